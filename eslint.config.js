@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noFolderCycles } from './scripts/folder-cycles.mjs';
 
 const yjs = {
   group: ['yjs', 'y-*', 'y-protocols/*'],
@@ -38,6 +39,10 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    plugins: { darklantern: { rules: { 'no-folder-cycles': noFolderCycles } } },
+    rules: { 'darklantern/no-folder-cycles': 'error' },
   },
   forbid(['apps/**', 'services/**'], yjs),
   forbid(['packages/table/**'], platform, above('maps', 'relay', 'web', 'cli')),

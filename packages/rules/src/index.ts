@@ -1,8 +1,11 @@
 export * from './actions';
-export * from './board';
-export * from './game';
-export * from './play';
-export * from './resolve';
-export * from './result';
-export * from './schema';
+export * from './contract';
+export { deepEqual, valueAt, withValueAt, type Path } from './data/json';
+export * from './data/result';
+export * from './data/schema';
+export * from './deprecated';
+export * from './geometry';
+export * from './mechanics';
+export * from './model';
+export { percent } from './odds';
 export * from './systems';

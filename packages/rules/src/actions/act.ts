@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { TileSchema } from '../board';
-import { ownActor, rule, type Actor, type FieldValue, type Offer, type Play } from '../game';
-import { done, fail, ok, type Result } from '../result';
-import { IdSchema, text, type Id } from '../schema';
+import type { Actor, FieldValue, Offer, Play } from '../contract';
+import { done, fail, ok, type Result } from '../data/result';
+import { IdSchema, text, type Id } from '../data/schema';
+import { TileSchema } from '../model';
 import { gmSeats } from './chat';
 import { answersTo, offersFor, readRequest, tableOffers } from './request';
+import { ownActor, rule } from './rule';
 
 interface Offered {
   readonly actor?: Actor;

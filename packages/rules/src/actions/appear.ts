@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Token } from '../board';
-import { rule } from '../game';
-import { harm } from '../play';
-import { done, fail } from '../result';
-import { flag, whole } from '../schema';
+import { done, fail } from '../data/result';
+import { flag, whole } from '../data/schema';
+import { harm } from '../mechanics';
+import type { Token } from '../model';
 import { checkLimits, checkThing } from './edit';
 import { enter } from './fight';
+import { rule } from './rule';
 
 /**
  * A token comes out of prep. Every GM's browser may send this for the same token, so all that

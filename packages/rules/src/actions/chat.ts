@@ -1,9 +1,11 @@
 import * as v from 'valibot';
+import type { Play } from '../contract';
+import { done, fail, ok, unwrap, type Done, type Result } from '../data/result';
+import { IdSchema, text, type Id } from '../data/schema';
 import { parseDice, splitInlineRolls } from '../dice';
-import { ownActor, RollTableSchema, rule, seated, type Play } from '../game';
-import { rollOnTable } from '../play';
-import { done, fail, ok, unwrap, type Done, type Result } from '../result';
-import { IdSchema, text, type Id } from '../schema';
+import { rollOnTable } from '../mechanics';
+import { RollTableSchema, seated } from '../model';
+import { ownActor, rule } from './rule';
 
 export const MOST_CHAT_CHARACTERS = 4000;
 const MOST_INLINE_ROLLS = 20;

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
+import type { Play } from '../contract';
+import { valueAt, type Path } from '../data/json';
+import { done, fail, ok, type Done, type Result } from '../data/result';
+import { check, IdSchema, JsonSchema, type Id } from '../data/schema';
+import { isWithin } from '../geometry';
+import { checkWalls } from '../geometry/sight';
+import { leaveFight } from '../mechanics';
 import {
   checkSceneLimits,
+  difference,
   FloorSchema,
-  isWithin,
   LightSchema,
   NoteSchema,
   SceneSettingsSchema,
   TokenSchema,
+  tokensIn,
   WallSchema,
+  type Effect,
   type Floor,
   type Light,
   type Note,
@@ -15,12 +24,8 @@ import {
   type SceneSettings,
   type Token,
   type Wall,
-} from '../board';
-import { difference, rule, tokensIn, valueAt, type Effect, type Path, type Play } from '../game';
-import { leaveFight } from '../play';
-import { done, fail, ok, type Done, type Result } from '../result';
-import { check, IdSchema, JsonSchema, type Id } from '../schema';
-import { checkWalls } from '../sight';
+} from '../model';
+import { rule } from './rule';
 
 /** What a scene is made of, by the name of the record that holds it. */
 export interface Things {

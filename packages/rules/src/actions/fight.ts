@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { ownActor, rule, type Fight, type Play } from '../game';
+import type { Play } from '../contract';
+import { done, fail, type Done } from '../data/result';
+import { IdSchema, whole, type Id } from '../data/schema';
 import {
   beginTurn,
   DUNGEON_TURN_SECONDS,
@@ -9,9 +11,9 @@ import {
   ROUND_SECONDS,
   updateFight,
   upNext,
-} from '../play';
-import { done, fail, type Done } from '../result';
-import { IdSchema, whole, type Id } from '../schema';
+} from '../mechanics';
+import type { Fight } from '../model';
+import { ownActor, rule } from './rule';
 
 const NO_FIGHT = fail('There is no fight going on.');
 

@@ -1,24 +1,5 @@
-import { ACT_RULES } from './act';
-import { appear } from './appear';
-import { CHAT_RULES } from './chat';
-import { FIGHT_RULES } from './fight';
-import { OVERRULE_RULES } from './overrule';
-import { SCENE_RULES } from './scenes';
-import { SEAT_RULES } from './seats';
-import { SHEET_RULES } from './sheet';
-
-export const TABLE_RULES = [
-  ...SEAT_RULES,
-  ...SCENE_RULES,
-  ...CHAT_RULES,
-  ...ACT_RULES,
-  ...SHEET_RULES,
-  ...OVERRULE_RULES,
-  ...FIGHT_RULES,
-  appear,
-] as const;
-
 export { MOST_CHAT_CHARACTERS } from './chat';
+export { mayUseDoor } from './door';
 export {
   isSecret,
   NOUNS,
@@ -28,5 +9,11 @@ export {
   type ThingKind,
   type Things,
 } from './edit';
+export { undoOfFog } from './fog';
+export { CARRIED_PRESETS, lightsInReach } from './lights';
+export { lastMoveOf, MOST_STEPS, moveAlong } from './move';
 export * from './request';
+export * from './resolve';
+export * from './rule';
+export * from './rules';
 export { freeHeroes } from './seats';

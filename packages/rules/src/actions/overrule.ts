@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { apply, difference, rule, type Effect, type Play } from '../game';
-import { changeHitPoints } from '../play';
-import { done, fail, type Done } from '../result';
-import { check, flag, IdSchema, JsonSchema, text, whole } from '../schema';
+import type { Play } from '../contract';
+import { done, fail, type Done } from '../data/result';
+import { check, flag, IdSchema, JsonSchema, text, whole } from '../data/schema';
+import { changeHitPoints } from '../mechanics';
+import { apply, difference, type Effect } from '../model';
 import { checkThing } from './edit';
+import { rule } from './rule';
 import { PathSchema } from './sheet';
 
 const OVERRULES_REMEMBERED = 200;

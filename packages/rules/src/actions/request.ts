@@ -1,4 +1,3 @@
-import { isWithin, type Token } from '../board';
 import {
   offersIn,
   type Actor,
@@ -7,12 +6,13 @@ import {
   type FieldValue,
   type Input,
   type Offer,
-  type Prompt,
   type Request,
   type TableView,
-} from '../game';
-import { checkReach, counted } from '../play';
-import { done, fail, ok, type Done, type Result } from '../result';
+} from '../contract';
+import { done, fail, ok, type Done, type Result } from '../data/result';
+import { isWithin } from '../geometry';
+import { checkReach, counted } from '../mechanics';
+import type { Prompt, Token } from '../model';
 
 const MOST_CHARACTERS = 4000;
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { SceneSchema, type Scene, type Token } from '../board';
-import { EMPTY_MASK } from '../fog';
-import { rule, tokensIn, type Fog, type Play } from '../game';
-import { leaveFight } from '../play';
-import { done, fail } from '../result';
-import { check, flag, IdSchema } from '../schema';
+import type { Play } from '../contract';
+import { done, fail } from '../data/result';
+import { check, flag, IdSchema } from '../data/schema';
+import { leaveFight } from '../mechanics';
+import { EMPTY_MASK, SceneSchema, tokensIn, type Fog, type Scene, type Token } from '../model';
 import { checkLimits, checkThing, edit, isSecret } from './edit';
+import { rule } from './rule';
 
 const UNEXPLORED: Fog = { resets: 0, revealed: EMPTY_MASK, explored: {} };
 

@@ -1,23 +1,23 @@
 import * as v from 'valibot';
-import { keyById, type Token } from '../board';
+import type { Play } from '../contract';
+import { done, fail } from '../data/result';
+import { check, HashSchema, IdSchema, JsonSchema, text } from '../data/schema';
+import { spawnToken } from '../mechanics';
 import {
   difference,
   inOrder,
   isOfParty,
-  ownActor,
-  rule,
+  keyById,
   seated,
   SettingsSchema,
   SYSTEM_IDS,
   tokensIn,
-  type Play,
   type Seat,
   type TableState,
-} from '../game';
-import { summon } from '../play';
-import { done, fail } from '../result';
-import { check, HashSchema, IdSchema, JsonSchema, text } from '../schema';
+  type Token,
+} from '../model';
 import { SYSTEMS } from '../systems';
+import { ownActor, rule } from './rule';
 
 const MOST_SEATS = 64;
 const MOST_TOKENS_OF_A_PLAYER = 50;
@@ -178,7 +178,7 @@ const newHero = rule(
     const [friend] = tokensIn(state, state.current)
       .filter(({ side }) => side === 'party')
       .sort(lightFirst);
-    summon(
+    spawnToken(
       play,
       { ...model?.token, name, side: 'party', owner: seat.id, colour: seat.colour },
       friend,

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { TokenSchema } from '../board';
-import { difference, ownActor, rule, valueAt, withValueAt, type Entry, type Path } from '../game';
-import { addCondition, changeHitPoints, removeCondition } from '../play';
-import { done, fail } from '../result';
-import { check, flag, IdSchema, isKey, JsonSchema, text, whole } from '../schema';
+import type { Entry } from '../contract';
+import { valueAt, withValueAt, type Path } from '../data/json';
+import { done, fail } from '../data/result';
+import { check, flag, IdSchema, isKey, JsonSchema, text, whole } from '../data/schema';
+import { addCondition, changeHitPoints, removeCondition } from '../mechanics';
+import { difference, TokenSchema } from '../model';
+import { ownActor, rule } from './rule';
 
 const MOST_SHEET_CHARACTERS = 200_000;
 const MOST_CONDITIONS = 40;

@@ -1,4 +1,4 @@
-import { FATE_DIE, facesThatMeet, settleCount, settleDie, settleStep, type Die } from './die';
+import { facesThatMeet, FATE_DIE, settleCount, settleDie, settleStep, type Die } from './die';
 import { childrenOf, hasDice, type Expression, type Modifier, type Term } from './expression';
 import { DICE_LIMITS, DiceFault, grouped } from './fault';
 import { calculate, type Fraction } from './fraction';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../result';
-import { parseDice, withDiceDoubled } from '.';
+import { unwrap } from '../data/result';
+import { withDiceDoubled } from './doubled';
+import { parseDice } from './parse';
 
 test.each([
   ['1d8+@str', '2d8+@str'],

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result';
+import { fail, ok, type Result } from '../data/result';
 
 export const DICE_LIMITS = {
   /** In one term. */

@@ -4,7 +4,6 @@ export { createDice, type Dice, type Draw } from './draw';
 export type { Expression, RollMode } from './expression';
 export { DICE_LIMITS } from './fault';
 export { splitInlineRolls, type ChatPiece } from './inline';
-export * from './odds';
 export { parseDice, type Variables } from './parse';
 export type { RolledDie } from './pool';
 export { rangePenalty, type DicePool } from './range';

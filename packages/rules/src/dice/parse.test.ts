@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../result';
-import { describeDice, parseDice, splitInlineRolls } from '.';
+import { unwrap } from '../data/result';
+import { describeDice } from './describe';
+import { splitInlineRolls } from './inline';
+import { parseDice } from './parse';
 
 const sheet = { dex: 2, str: -1, level: 3 };
 const reading = (text: string) => describeDice(unwrap(parseDice(text, sheet)));

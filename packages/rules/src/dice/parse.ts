@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import type { Result } from '../data/result';
 import { checkExpression } from './check';
 import type { Expression, Link, Modifier, Shape, Term, Terms } from './expression';
 import { attempt, DICE_LIMITS, DiceFault, grouped } from './fault';

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unwrap } from '../result';
-import { createDice, describeDice, oddsFrom, oddsOf, parseDice, rollDice } from '.';
-import { splitInlineRolls, type Expression, type Odds } from '.';
+import { unwrap } from '../data/result';
+import { oddsFrom, oddsOf, type Odds } from '../odds';
+import { describeDice } from './describe';
+import { createDice } from './draw';
+import type { Expression } from './expression';
+import { splitInlineRolls } from './inline';
+import { parseDice } from './parse';
+import { rollDice } from './roll';
 
 const seed = 20;
 const words = (list: string) => fc.constantFrom(...list.split(' '));

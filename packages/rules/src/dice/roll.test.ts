@@ -1,7 +1,10 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../result';
-import { createDice, parseDice, rangePenalty, rollDice, type Dice, type Roll } from '.';
+import { unwrap } from '../data/result';
+import { createDice, type Dice } from './draw';
+import { parseDice } from './parse';
+import { rangePenalty } from './range';
+import { rollDice, type Roll } from './roll';
 
 const roll = (text: string, dice: Dice) => rollDice(unwrap(parseDice(text, { dex: 2 })), dice);
 

@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import type { Result } from '../data/result';
 import { FATE_DIE, settleCount, settleDie, settleStep, type Die, type Step } from './die';
 import { createDice, type Dice } from './draw';
 import type { Expression, Link, Modifier, Term } from './expression';
@@ -14,8 +14,14 @@ import {
   type Comparison,
   type Fraction,
 } from './fraction';
-import { countSuccesses, keepOrDrop, modify } from './pool';
-import type { Entry, LiveDie, RolledDie } from './pool';
+import {
+  countSuccesses,
+  keepOrDrop,
+  modify,
+  type Entry,
+  type LiveDie,
+  type RolledDie,
+} from './pool';
 
 export interface RollPart {
   readonly label: string;

@@ -1,17 +1,19 @@
-import { makeScene, makeToken, type Scene, type Token } from '../board';
+import { RELAY, resolve, type Action } from '../actions';
+import type { Request, TableView } from '../contract';
+import { unwrap, type Result } from '../data/result';
+import type { Id } from '../data/schema';
 import { createDice } from '../dice';
 import {
   apply,
   BLANK_TABLE,
+  makeScene,
+  makeToken,
   type Outcome,
-  type Request,
+  type Scene,
   type SystemId,
   type TableState,
-  type TableView,
-} from '../game';
-import { RELAY, resolve, type Action } from '../resolve';
-import { unwrap, type Result } from '../result';
-import type { Id } from '../schema';
+  type Token,
+} from '../model';
 import { viewOf } from '../systems';
 
 const MOST_SEEDS_TRIED = 500_000;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { answersTo, offersFor, readRequest, tableOffers } from '../actions';
+import { answersTo, offersFor, readRequest, resolve, tableOffers } from '../actions';
+import { DEMO_ROLES } from '../contract';
 import { createDice } from '../dice';
-import { DEMO_ROLES, inOrder } from '../game';
-import { upNext } from '../play';
-import { resolve } from '../resolve';
+import { upNext } from '../mechanics';
+import { inOrder } from '../model';
 import { Scenario } from '../scenario';
 import { SYSTEMS } from '.';
 

@@ -1,4 +1,5 @@
-import { TableView, type GameSystem, type SystemId, type TableState } from '../game';
+import { TableView, type GameSystem } from '../contract';
+import type { SystemId, TableState } from '../model';
 import { celestial } from './celestial';
 import { openTabletop } from './open-tabletop';
 import { stargazer } from './stargazer';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, IdSchema, text } from '../../schema';
+import { flag, IdSchema, text } from '../../data/schema';
 import { UNWRITTEN_IDS } from './boons/catalogue';
 import { HOUSE_SPELLS, SpellSchema } from './spells/list';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Calculator, Flags } from '../../game';
-import { bonus, totalOf } from '../../play';
-import { fail, ok, type Result } from '../../result';
-import { check, flag, whole } from '../../schema';
+import type { Calculator, Flags } from '../../contract';
+import { fail, ok, type Result } from '../../data/result';
+import { check, flag, whole } from '../../data/schema';
+import { bonus, totalOf } from '../../mechanics';
 import { damageOdds, damageParts } from './combat/damage';
 import { BARE_ARMOR, weapon } from './combat/weapons';
 import { BASE_DEFENSE } from './monsters/conversion';

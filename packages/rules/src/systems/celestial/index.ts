@@ -1,6 +1,6 @@
-import type { GameSystem } from '../../game';
-import { dropAndRollOffers } from '../../play';
-import { check } from '../../schema';
+import type { GameSystem } from '../../contract';
+import { check } from '../../data/schema';
+import { dropAndRollOffers } from '../../mechanics';
 import { BookSchema, type Book } from './book';
 import { avatarGauges, noteMove } from './boons/avatar';
 import { tendFamiliar } from './boons/familiar';

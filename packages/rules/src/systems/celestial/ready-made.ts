@@ -1,5 +1,5 @@
-import { SOURCE_PRESETS } from '../../board';
-import { CAST, type ReadyMade } from '../../game';
+import { DEMO_TOKENS, type ReadyMade } from '../../contract';
+import { SOURCE_PRESETS } from '../../model';
 import type { BoonId } from './boons/catalogue';
 import type { Ability } from './character/abilities';
 import { ARMOURY, weapon } from './combat/weapons';
@@ -31,7 +31,7 @@ const HEROES: readonly ReadyMade<Sheet>[] = [
     role: 'fighter',
     summary: 'A level 3 Knight in heavy armor, with a torch and three flasks of oil.',
     token: {
-      ...CAST.fighter,
+      ...DEMO_TOKENS.fighter,
       name: 'Aldith',
       icon: 'visored-helm',
       sheet: hero(
@@ -54,7 +54,7 @@ const HEROES: readonly ReadyMade<Sheet>[] = [
     role: 'archer',
     summary: 'A level 3 Ranger with a shortbow, a sneak attack and a hound to call.',
     token: {
-      ...CAST.archer,
+      ...DEMO_TOKENS.archer,
       name: 'Wren',
       sheet: hero(
         [
@@ -80,7 +80,7 @@ const HEROES: readonly ReadyMade<Sheet>[] = [
     role: 'mage',
     summary: 'A level 3 Witch with fire to throw, a Dark Lantern and the sight to use it.',
     token: {
-      ...CAST.mage,
+      ...DEMO_TOKENS.mage,
       name: 'Osric',
       sheet: hero(
         [
@@ -131,7 +131,7 @@ const MONSTERS: readonly ReadyMade<Sheet>[] = [
     role: 'goblin',
     summary: 'One hit die, a sword and a bow.',
     token: {
-      ...CAST.goblin,
+      ...DEMO_TOKENS.goblin,
       sheet: makeSheet({
         monster: { armorClass: 7, maxHp: 4, save: 17 },
         weapons: { sword, shortbow },
@@ -157,7 +157,7 @@ const MONSTERS: readonly ReadyMade<Sheet>[] = [
     role: 'scarecrow',
     summary: 'Straw that fire harms twice over, and that rolling will not put out.',
     token: {
-      ...CAST.scarecrow,
+      ...DEMO_TOKENS.scarecrow,
       sheet: makeSheet({
         monster: { hitDice: 4, maxHp: 22, save: 14, type: 'construct' },
         weapons: { claws: natural('Claws', 1, 4) },
@@ -169,7 +169,7 @@ const MONSTERS: readonly ReadyMade<Sheet>[] = [
     role: 'shade',
     summary: 'Undead darkness. Steel passes through it, but fire and spells do not.',
     token: {
-      ...CAST.shade,
+      ...DEMO_TOKENS.shade,
       sheet: makeSheet({
         monster: { armorClass: 7, hitDice: 2, maxHp: 10, save: 15, type: 'undead' },
         weapons: { touch: natural('Cold touch') },

@@ -1,7 +1,8 @@
-import { mapOdds } from '../../dice';
-import { inOrder, isOfParty, type Forecast } from '../../game';
-import { bonus, dieOdds, heal, passTime } from '../../play';
-import { done } from '../../result';
+import type { Forecast } from '../../contract';
+import { done } from '../../data/result';
+import { bonus, dieOdds, heal, passTime } from '../../mechanics';
+import { inOrder, isOfParty } from '../../model';
+import { mapOdds } from '../../odds';
 import { inspirationSpentAfterRest } from './boons/bard';
 import { buildOf, hitDiceOf } from './character/build';
 import { isGone } from './combat/wounds';

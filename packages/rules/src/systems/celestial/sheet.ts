@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type * as game from '../../game';
-import { flag, IdSchema, text, whole } from '../../schema';
+import type * as contract from '../../contract';
+import { flag, IdSchema, text, whole } from '../../data/schema';
 import type { Book } from './book';
 import { BOON_IDS } from './boons/catalogue';
 import { ABILITIES, SWAPS } from './character/abilities';
@@ -99,9 +99,9 @@ export type Sheet = v.InferOutput<typeof SheetSchema>;
 export const makeSheet = (fields: v.InferInput<typeof SheetSchema>): Sheet =>
   v.parse(SheetSchema, fields);
 
-export type Actor = game.Actor<Sheet>;
-export type Table = game.TableView<Sheet, Book>;
-export type Play = game.Play<Sheet, Book>;
-export type Offer = game.Offer<Sheet, Book>;
-export type Entry = game.Entry<Sheet, Book>;
-export type Section = game.Section<Sheet, Book>;
+export type Actor = contract.Actor<Sheet>;
+export type Table = contract.TableView<Sheet, Book>;
+export type Play = contract.Play<Sheet, Book>;
+export type Offer = contract.Offer<Sheet, Book>;
+export type Entry = contract.Entry<Sheet, Book>;
+export type Section = contract.Section<Sheet, Book>;

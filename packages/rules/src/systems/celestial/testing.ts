@@ -1,8 +1,14 @@
-import type { Scene, Token } from '../../board';
-import type { Card, FieldValue, Forecast, Outcome, RollLine } from '../../game';
 import { offersFor, readRequest } from '../../actions';
-import { inOrder } from '../../game';
-import { unwrap, type Result } from '../../result';
+import type { FieldValue, Forecast } from '../../contract';
+import { unwrap, type Result } from '../../data/result';
+import {
+  inOrder,
+  type Card,
+  type Outcome,
+  type RollLine,
+  type Scene,
+  type Token,
+} from '../../model';
 import { Scenario, seedFor } from '../../scenario';
 import type { BoonId } from './boons/catalogue';
 import type { Scores } from './character/abilities';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Reach } from '../../game';
-import { REACHES } from '../../play';
+import type { Reach } from '../../contract';
+import { REACHES } from '../../mechanics';
 import { WeaponSchema, type Weapon } from './sheet';
 
 export const weapon = (name: string, damage: string, rest: Partial<Weapon> = {}): Weapon =>

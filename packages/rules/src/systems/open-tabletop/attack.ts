@@ -1,20 +1,13 @@
-import {
-  mapOdds,
-  oddsFrom,
-  oddsOf,
-  parseDice,
-  rangedDamageOdds,
-  withDiceDoubled,
-} from '../../dice';
-import type { Blow, Forecast, Input, Reach } from '../../game';
+import type { Blow, Forecast, Input, Reach } from '../../contract';
+import { done, type Done } from '../../data/result';
+import { parseDice, withDiceDoubled } from '../../dice';
 import {
   BONUS_FIELD,
   chanceToIgnite,
-  felt,
+  damageTaken,
   harm,
   harmLines,
   outOfAction,
-  percent,
   rangeLines,
   rollRangePenalty,
   shotAt,
@@ -22,8 +15,8 @@ import {
   strikeWithTorch,
   torchBlocked,
   type Bonus,
-} from '../../play';
-import { done, type Done } from '../../result';
+} from '../../mechanics';
+import { mapOdds, oddsFrom, oddsOf, percent, rangedDamageOdds } from '../../odds';
 import { faceOdds, MODE_FIELD, rollD20, totalWith } from './d20';
 import {
   modifier,
@@ -112,7 +105,9 @@ function forecastAttack(table: Table, actor: Actor, weapon: Weapon, input: Input
       weighed.push([total, share * chance(result)]);
   }
   const rolled = oddsFrom(weighed, exact);
-  const dealt = mapOdds(rolled, (amount) => felt(target, { amount, kind: blowKind(weapon) }));
+  const dealt = mapOdds(rolled, (amount) =>
+    damageTaken(target, { amount, kind: blowKind(weapon) }),
+  );
   const onHit =
     chance(MISS) < 1 ? ` (${(dealt.mean / (1 - chance(MISS))).toFixed(1)} on a hit)` : '';
   return {

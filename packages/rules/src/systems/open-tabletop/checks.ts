@@ -1,7 +1,8 @@
-import { mapOdds } from '../../dice';
-import { isOfParty, type Input } from '../../game';
-import { BONUS_FIELD, heal, outOfAction, passTime, percent, signed } from '../../play';
-import { done } from '../../result';
+import type { Input } from '../../contract';
+import { done } from '../../data/result';
+import { BONUS_FIELD, heal, outOfAction, passTime, signed } from '../../mechanics';
+import { isOfParty } from '../../model';
+import { mapOdds, percent } from '../../odds';
 import { chanceToReach, faceOdds, MODE_FIELD, rollD20, totalWith } from './d20';
 import {
   ABILITY_NAMES,

@@ -1,7 +1,9 @@
-import { chanceOf, oddsOf, parseDice, type Odds } from '../../dice';
-import type { Field, RollLine } from '../../game';
-import { totalOf, type Bonus } from '../../play';
-import { unwrap } from '../../result';
+import type { Field } from '../../contract';
+import { unwrap } from '../../data/result';
+import { parseDice } from '../../dice';
+import { totalOf, type Bonus } from '../../mechanics';
+import type { RollLine } from '../../model';
+import { chanceOf, oddsOf, type Odds } from '../../odds';
 import type { Play } from './sheet';
 
 export const MODE_FIELD: Field = {

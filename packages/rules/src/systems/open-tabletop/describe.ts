@@ -1,5 +1,5 @@
-import { fieldAt, type Choice, type ListItem } from '../../game';
-import { signed } from '../../play';
+import { fieldAt, type Choice, type ListItem } from '../../contract';
+import { signed } from '../../mechanics';
 import { ARMOURY, weapon } from './armoury';
 import { weaponFault, weaponSummary } from './attack';
 import { testOffer } from './checks';

@@ -1,6 +1,6 @@
-import type { GameSystem } from '../../game';
-import { douseOffer, dropAndRollOffers, flaskOffer, spendingFlask } from '../../play';
-import { check } from '../../schema';
+import type { GameSystem } from '../../contract';
+import { check } from '../../data/schema';
+import { douseOffer, dropAndRollOffers, flaskOffer, spendingFlask } from '../../mechanics';
 import { torchOffer, weaponOffer } from './attack';
 import { restOffers } from './checks';
 import { rollD20 } from './d20';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { offersFor, readRequest } from '../../actions';
-import { keyById, makeWall, UNITS } from '../../board';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
+import { keyById, makeWall, UNITS } from '../../model';
 import { Scenario, seedFor } from '../../scenario';
 
 function range(col, row = 0, scene = {}) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CAST, type ReadyMade } from '../../game';
+import { DEMO_TOKENS, type ReadyMade } from '../../contract';
 import { ARMOURY, weapon } from './armoury';
 import { SheetSchema, type Sheet } from './sheet';
 
@@ -12,7 +12,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'fighter',
     summary: 'A shield, a sword, a torch and three flasks of oil.',
     token: {
-      ...CAST.fighter,
+      ...DEMO_TOKENS.fighter,
       name: 'Brannoch',
       icon: 'visored-helm',
       sheet: sheet({
@@ -36,7 +36,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'archer',
     summary: 'A shortbow, and eyes that need no light.',
     token: {
-      ...CAST.archer,
+      ...DEMO_TOKENS.archer,
       name: 'Ysolde',
       sheet: sheet({
         level: 2,
@@ -55,7 +55,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'mage',
     summary: 'A scholar of cold fires, with a Dark Lantern and the sight to use it.',
     token: {
-      ...CAST.mage,
+      ...DEMO_TOKENS.mage,
       name: 'Corvin',
       sheet: sheet({
         level: 2,
@@ -75,7 +75,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'goblin',
     summary: 'Small, quick and seldom alone.',
     token: {
-      ...CAST.goblin,
+      ...DEMO_TOKENS.goblin,
       sheet: sheet({
         maxHp: 7,
         hitDie: 6,
@@ -90,7 +90,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'scarecrow',
     summary: 'Dry straw and spite. Fire does it double harm, and rolling will not put it out.',
     token: {
-      ...CAST.scarecrow,
+      ...DEMO_TOKENS.scarecrow,
       sheet: sheet({
         level: 3,
         maxHp: 30,
@@ -105,7 +105,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'shade',
     summary: 'A thing of darkness that steel cannot touch. Fire can.',
     token: {
-      ...CAST.shade,
+      ...DEMO_TOKENS.shade,
       sheet: sheet({
         level: 2,
         maxHp: 12,

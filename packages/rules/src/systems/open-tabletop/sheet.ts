@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type * as game from '../../game';
-import { ColourSchema, flag, IdSchema, text, whole } from '../../schema';
+import type * as contract from '../../contract';
+import { ColourSchema, flag, IdSchema, text, whole } from '../../data/schema';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -117,11 +117,11 @@ export const BookSchema = v.object({
 });
 export type Book = v.InferOutput<typeof BookSchema>;
 
-export type Actor = game.Actor<Sheet>;
-export type Table = game.TableView<Sheet, Book>;
-export type Play = game.Play<Sheet, Book>;
-export type Offer = game.Offer<Sheet, Book>;
-export type Section = game.Section<Sheet, Book>;
+export type Actor = contract.Actor<Sheet>;
+export type Table = contract.TableView<Sheet, Book>;
+export type Play = contract.Play<Sheet, Book>;
+export type Offer = contract.Offer<Sheet, Book>;
+export type Section = contract.Section<Sheet, Book>;
 
 export const modifier = (sheet: Sheet, ability: Ability): number =>
   Math.floor((sheet.scores[ability] - 10) / 2);

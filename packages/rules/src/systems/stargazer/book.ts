@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, IdSchema, text, whole } from '../../schema';
+import { flag, IdSchema, text, whole } from '../../data/schema';
 
 export const UNDERCLOCK_START = 7;
 

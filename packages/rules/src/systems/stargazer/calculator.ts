@@ -1,6 +1,7 @@
-import { oddsOf, parseDice, rollDice } from '../../dice';
-import type { Calculator, Flags } from '../../game';
-import { fail } from '../../result';
+import type { Calculator, Flags } from '../../contract';
+import { fail } from '../../data/result';
+import { parseDice, rollDice } from '../../dice';
+import { oddsOf } from '../../odds';
 import { notation } from './rolls/pool';
 
 const poolFrom = ({ pool, bait }: Flags) =>

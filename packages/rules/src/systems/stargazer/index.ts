@@ -1,5 +1,5 @@
-import type { GameSystem } from '../../game';
-import { check } from '../../schema';
+import type { GameSystem } from '../../contract';
+import { check } from '../../data/schema';
 import { BookSchema, REGULAR_STATS, type Book } from './book';
 import { calculator } from './calculator';
 import { advancementAnswers, END_THE_NIGHT } from './character/advancement';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CAST, type ReadyMade } from '../../game';
+import { DEMO_TOKENS, type ReadyMade } from '../../contract';
 import { ARMOURY, GRIMOIRE, weapon } from './character/armoury';
 import { SheetSchema, type Sheet } from './sheet';
 
@@ -13,7 +13,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'fighter',
     summary: 'Goes first and takes the blows, with a shield, a torch and oil.',
     token: {
-      ...CAST.fighter,
+      ...DEMO_TOKENS.fighter,
       name: 'Maud',
       icon: 'swordwoman',
       sheet: sheet({
@@ -34,7 +34,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'archer',
     summary: 'Light on his feet, with a shortbow and eyes for the dark.',
     token: {
-      ...CAST.archer,
+      ...DEMO_TOKENS.archer,
       name: 'Perrin',
       sheet: sheet({
         level: 3,
@@ -57,7 +57,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'mage',
     summary: 'Three Magic Dice, a Dark Lantern and the sight to use it.',
     token: {
-      ...CAST.mage,
+      ...DEMO_TOKENS.mage,
       name: 'Oriel',
       sheet: sheet({
         level: 3,
@@ -77,7 +77,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'goblin',
     summary: 'A minion: one hit fells it, but its kind strike twice for each hero’s turn.',
     token: {
-      ...CAST.goblin,
+      ...DEMO_TOKENS.goblin,
       sheet: sheet({ level: 1, traits: ['minion'], weapons: { dagger, javelin } }),
     },
   },
@@ -97,7 +97,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'scarecrow',
     summary: 'Fire does it double harm, and rolling will not put it out.',
     token: {
-      ...CAST.scarecrow,
+      ...DEMO_TOKENS.scarecrow,
       sheet: sheet({ level: 4, stats: { dex: 3 }, weapons: { sickle: weapon('Sickle') } }),
     },
   },
@@ -106,7 +106,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'shade',
     summary: 'Steel passes through it. Fire and spells do not.',
     token: {
-      ...CAST.shade,
+      ...DEMO_TOKENS.shade,
       sheet: sheet({
         level: 2,
         traits: ['smart'],

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type * as game from '../../game';
-import { isOfParty } from '../../game';
-import { flag, IdSchema, text, whole } from '../../schema';
+import type * as contract from '../../contract';
+import { flag, IdSchema, text, whole } from '../../data/schema';
+import { isOfParty } from '../../model';
 import type { Book } from './book';
 
 export const AVERAGE_STAT = 4;
@@ -83,14 +83,15 @@ export const SheetSchema = v.object({
 });
 export type Sheet = v.InferOutput<typeof SheetSchema>;
 
-export type Actor = game.Actor<Sheet>;
-export type Table = game.TableView<Sheet, Book>;
-export type Play = game.Play<Sheet, Book>;
-export type Offer = game.Offer<Sheet, Book>;
-export type Input = game.Input<Sheet>;
-export type Entry = game.Entry<Sheet, Book>;
-export type Section = game.Section<Sheet, Book>;
-export type Lines = game.Forecast['lines'];
+export type Actor = contract.Actor<Sheet>;
+export type Table = contract.TableView<Sheet, Book>;
+export type Play = contract.Play<Sheet, Book>;
+export type Offer = contract.Offer<Sheet, Book>;
+export type Answers = contract.Answers<Sheet, Book>;
+export type Input = contract.Input<Sheet>;
+export type Entry = contract.Entry<Sheet, Book>;
+export type Section = contract.Section<Sheet, Book>;
+export type Lines = contract.Forecast['lines'];
 
 /** Heroes act with Action Dice. Every other creature is a monster, and reacts. */
 export const isHero = isOfParty;
@@ -141,7 +142,7 @@ export function hitPointParts(actor: Actor): Part[] {
   ];
 }
 
-export function health(actor: Actor): game.Health {
+export function health(actor: Actor): contract.Health {
   const max = sumOf(hitPointParts(actor));
   const hp = Math.max(0, max - actor.damage);
   return { hp, max, ...(hp === 0 && { down: isHero(actor) ? 'down' : 'slain' }) };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { answersTo, offersFor, readRequest, tableOffers } from '../../actions';
-import type { Scene, Token } from '../../board';
+import type { Offer, Request } from '../../contract';
+import { unwrap } from '../../data/result';
 import { createDice } from '../../dice';
-import { inOrder, type Offer, type Request } from '../../game';
-import { unwrap } from '../../result';
+import { inOrder, type Scene, type Token } from '../../model';
 import { Scenario } from '../../scenario';
 import { ARMOURY } from './character/armoury';
 import { SheetSchema, type Sheet } from './sheet';

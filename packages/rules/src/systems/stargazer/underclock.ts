@@ -1,16 +1,15 @@
 import * as v from 'valibot';
-import { chanceOf } from '../../dice';
-import type { Gauge } from '../../game';
-import { DUNGEON_TURN_SECONDS, passTime, percent } from '../../play';
-import { done } from '../../result';
+import { answering, decline, promptKind, type Gauge } from '../../contract';
+import { done } from '../../data/result';
+import { DUNGEON_TURN_SECONDS, passTime } from '../../mechanics';
+import { chanceOf, percent } from '../../odds';
 import { UNDERCLOCK_START } from './book';
-import { answering, decline, question } from './question';
 import { rollSixes, sixesOdds } from './rolls/pool';
-import type { Lines, Offer, Play, Table } from './sheet';
+import type { Answers, Lines, Offer, Play, Table } from './sheet';
 
 const DICE = 6;
 
-const OMEN = question('omen', v.null());
+const OMEN = promptKind('omen', v.null());
 
 export function rollUnderclock(play: Play): void {
   const rolled = rollSixes(play, [{ label: 'Underclock', value: DICE }]);
@@ -66,7 +65,7 @@ export const underclockOffer = (table: Table): Offer => ({
   },
 });
 
-export const omenAnswers = answering(OMEN, (table) => [
+export const omenAnswers: Answers = answering(OMEN, (table) => [
   {
     id: 'omen',
     label: 'Write the Omen',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
 import { knifeOdds } from './damage';
 import { d20, Duel, PITCHFORK } from './testing';
 import { ARMOURY } from './weapons';

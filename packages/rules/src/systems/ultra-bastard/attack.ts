@@ -1,3 +1,4 @@
+import { done } from '../../data/result';
 import { parseDice } from '../../dice';
 import {
   BONUS_FIELD,
@@ -9,8 +10,7 @@ import {
   signed,
   torchBlocked,
   totalOf,
-} from '../../play';
-import { done } from '../../result';
+} from '../../mechanics';
 import { chanceToCheck, otherBonus, rollCheck } from './checks';
 import { forecastStrike, land } from './damage';
 import { askForDefence, chanceToGetPast } from './defence';

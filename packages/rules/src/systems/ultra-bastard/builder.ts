@@ -1,5 +1,5 @@
-import type { BuilderStep, Choice, Field } from '../../game';
-import { done } from '../../result';
+import type { BuilderStep, Choice, Field } from '../../contract';
+import { done } from '../../data/result';
 import { weaponFault } from './attack';
 import { hitDieForecast, learn, rollHitDie } from './levels';
 import { GRIMOIRE } from './ready-made';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
 import { seedFor } from '../../scenario';
 import { d20, Duel } from './testing';
 

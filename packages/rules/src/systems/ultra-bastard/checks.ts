@@ -1,15 +1,7 @@
-import { chanceOf } from '../../dice';
-import type { Choice, Field } from '../../game';
-import {
-  BONUS_FIELD,
-  dieOdds,
-  outOfAction,
-  percent,
-  signed,
-  totalOf,
-  type Bonus,
-} from '../../play';
-import { done, fail } from '../../result';
+import type { Choice, Field } from '../../contract';
+import { done, fail } from '../../data/result';
+import { BONUS_FIELD, dieOdds, outOfAction, signed, totalOf, type Bonus } from '../../mechanics';
+import { chanceOf, percent } from '../../odds';
 import { abilityBonus, modifier } from './figures';
 import {
   ABILITIES,

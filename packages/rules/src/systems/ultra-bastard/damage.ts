@@ -1,19 +1,20 @@
-import { mapOdds, oddsFrom, oddsOf, parseDice, rangedDamageOdds, type Odds } from '../../dice';
-import type { Blow, Forecast, RollLine } from '../../game';
+import type { Blow, Forecast } from '../../contract';
+import { done, ok, type Done, type Result } from '../../data/result';
+import { parseDice } from '../../dice';
 import {
   chanceToIgnite,
-  felt,
+  damageTaken,
   harm,
   harmLines,
-  percent,
   rangeLines,
   rollRangePenalty,
   strikeWithTorch,
   TORCH_ODDS,
   totalOf,
   type Shot,
-} from '../../play';
-import { done, ok, type Done, type Result } from '../../result';
+} from '../../mechanics';
+import type { RollLine } from '../../model';
+import { mapOdds, oddsFrom, oddsOf, percent, rangedDamageOdds, type Odds } from '../../odds';
 import { infect } from './infection';
 import type { Actor, Play, Table } from './sheet';
 import type { Strike } from './weapons';
@@ -73,7 +74,7 @@ export function forecastDamage(
     ],
     exact,
   );
-  const dealt = mapOdds(rolled, (amount) => felt(target, { amount, kind }));
+  const dealt = mapOdds(rolled, (amount) => damageTaken(target, { amount, kind }));
   return {
     lines: [
       ...rangeLines(shot),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answersTo } from '../../actions';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
 import { d20, Duel, PITCHFORK } from './testing';
 import { ARMOURY } from './weapons';
 

@@ -1,7 +1,8 @@
-import type { Prompt } from '../../game';
-import { holdsLitTorch, notItsTurn, outOfAction, percent, type Shot } from '../../play';
-import { done } from '../../result';
-import type { Id } from '../../schema';
+import { done } from '../../data/result';
+import type { Id } from '../../data/schema';
+import { holdsLitTorch, notItsTurn, outOfAction, type Shot } from '../../mechanics';
+import type { Prompt } from '../../model';
+import { percent } from '../../odds';
 import { chanceToSave, rollSave } from './checks';
 import { forecastStrike, land, TO_HIT } from './damage';
 import { armourClass, isHero } from './figures';

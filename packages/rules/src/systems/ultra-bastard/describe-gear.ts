@@ -1,5 +1,5 @@
-import { fieldAt, type Choice, type ListItem } from '../../game';
-import { counted } from '../../play';
+import { fieldAt, type Choice, type ListItem } from '../../contract';
+import { counted } from '../../mechanics';
 import { strikeSummary, weaponFault } from './attack';
 import { GRIMOIRE } from './ready-made';
 import {

@@ -1,4 +1,4 @@
-import { signed, type Bonus } from '../../play';
+import { signed, type Bonus } from '../../mechanics';
 import { ABILITY_CHOICES, checkOffer, saveOffer } from './checks';
 import { controlsFor, spellsSection, warning, weaponsSection } from './describe-gear';
 import { armourClass, armourParts, hitPointCap, modifier, scoreChanges } from './figures';

@@ -1,5 +1,5 @@
-import type { Health } from '../../game';
-import { totalOf, type Bonus } from '../../play';
+import type { Health } from '../../contract';
+import { totalOf, type Bonus } from '../../mechanics';
 import { ABILITIES, listed, type Ability, type Actor, type Sheet } from './sheet';
 
 const UNARMOURED = 8;

@@ -1,4 +1,4 @@
-import type { RollTable } from '../../game';
+import type { RollTable } from '../../model';
 
 const HOW_EFFECTS_READ =
   'An effect such as "-2 DEX", "+1 AC", "+3 HP", "+1 attack" or "+1 damage" is applied by itself.';

@@ -1,8 +1,14 @@
-import type { GameSystem, Prompt } from '../../game';
-import { douseOffer, dropAndRollOffers, flaskOffer, isTurnOf, spendingFlask } from '../../play';
-import { check } from '../../schema';
+import type { GameSystem } from '../../contract';
+import { check } from '../../data/schema';
+import {
+  douseOffer,
+  dropAndRollOffers,
+  flaskOffer,
+  isTurnOf,
+  spendingFlask,
+} from '../../mechanics';
+import type { Prompt } from '../../model';
 import { attackOffers, spoilLoading } from './attack';
-
 import { builder } from './builder';
 import { defenceOffers, drawOffers } from './defence';
 import { describe, describeBook } from './describe';

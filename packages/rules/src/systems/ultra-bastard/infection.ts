@@ -1,6 +1,6 @@
-import type { Prompt } from '../../game';
-import { percent } from '../../play';
-import { done } from '../../result';
+import { done } from '../../data/result';
+import type { Prompt } from '../../model';
+import { percent } from '../../odds';
 import { chanceToSave, rollSave, saveNumber } from './checks';
 import { isHero } from './figures';
 import type { Actor, Offer, Play, Weapon } from './sheet';

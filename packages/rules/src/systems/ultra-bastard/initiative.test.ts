@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { upNext } from '../../play';
+import { upNext } from '../../mechanics';
 import { seedFor } from '../../scenario';
 import { d20, Duel } from './testing';
 

@@ -1,5 +1,5 @@
-import type { Side } from '../../board';
-import type { TurnOrder } from '../../game';
+import type { TurnOrder } from '../../contract';
+import type { Side } from '../../model';
 import { meetInMelee } from './reach';
 import { FRESH_TURN, type Actor, type Book, type Play, type Sheet } from './sheet';
 import { readOn } from './spells';

@@ -1,6 +1,6 @@
-import type { Forecast } from '../../game';
-import { isFighting, rollOnTable, signed } from '../../play';
-import { done, fail, type Done } from '../../result';
+import type { Forecast } from '../../contract';
+import { done, fail, type Done } from '../../data/result';
+import { isFighting, rollOnTable, signed } from '../../mechanics';
 import { abilityBonus, modifier } from './figures';
 import { ADVANCEMENT } from './house-tables';
 import { listed, type Actor, type Offer, type Play, type Table } from './sheet';

@@ -1,6 +1,6 @@
-import { chanceOf, combineOdds, mapOdds } from '../../dice';
-import { BONUS_FIELD, dieOdds, outOfAction, percent, signed, totalOf } from '../../play';
-import { done } from '../../result';
+import { done } from '../../data/result';
+import { BONUS_FIELD, dieOdds, outOfAction, signed, totalOf } from '../../mechanics';
+import { chanceOf, combineOdds, mapOdds, percent } from '../../odds';
 import { otherBonus, rollWith } from './checks';
 import { abilityBonus, modifier } from './figures';
 import { listed, type Actor, type Input, type Move, type Offer, type Table } from './sheet';

@@ -1,7 +1,7 @@
-import type { Token } from '../../board';
-import type { Input, Prompt } from '../../game';
-import { isFighting, isTurnOf } from '../../play';
-import { done } from '../../result';
+import type { Input } from '../../contract';
+import { done } from '../../data/result';
+import { isFighting, isTurnOf } from '../../mechanics';
+import type { Prompt, Token } from '../../model';
 import { strikeOffer } from './attack';
 import type { Actor, Offer, Play, Sheet, Table, Weapon } from './sheet';
 import { engagedWith } from './turn';

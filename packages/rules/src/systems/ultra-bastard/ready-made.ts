@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CAST, type ReadyMade } from '../../game';
+import { DEMO_TOKENS, type ReadyMade } from '../../contract';
 import { SheetSchema, SpellSchema, type Sheet, type Spell, type Weapon } from './sheet';
 import { ARMOURY, weapon } from './weapons';
 
@@ -42,7 +42,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'fighter',
     summary: 'Mail, a bastard sword, a torch and three flasks of oil.',
     token: {
-      ...CAST.fighter,
+      ...DEMO_TOKENS.fighter,
       name: 'Hedda',
       icon: 'swordwoman',
       sheet: hero({
@@ -64,7 +64,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'archer',
     summary: 'A shortbow that fires twice a round, and a knife to be afraid of.',
     token: {
-      ...CAST.archer,
+      ...DEMO_TOKENS.archer,
       name: 'Tam',
       sheet: hero({
         scores: { str: 13, dex: 16, alr: 14 },
@@ -82,7 +82,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'mage',
     summary: 'A book of three spells, one of them by heart, and a Dark Lantern.',
     token: {
-      ...CAST.mage,
+      ...DEMO_TOKENS.mage,
       name: 'Orlo',
       sheet: hero({
         scores: { str: 8, int: 17, cha: 13 },
@@ -102,7 +102,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'goblin',
     summary: 'Its knife is filthy: save, or be infected.',
     token: {
-      ...CAST.goblin,
+      ...DEMO_TOKENS.goblin,
       sheet: monster(1, 4, 3, {
         knife: { ...knife, name: 'Rusty knife', infects: 'unless-saved' },
         shortbow,
@@ -114,7 +114,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'scarecrow',
     summary: 'A pitchfork with reach. Fire does it double harm, and rolling will not put it out.',
     token: {
-      ...CAST.scarecrow,
+      ...DEMO_TOKENS.scarecrow,
       sheet: monster(3, 20, 1, { pitchfork: { ...spear, name: 'Pitchfork', throwable: false } }),
     },
   },
@@ -123,7 +123,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
     role: 'shade',
     summary: 'A thing of darkness that steel cannot touch. Fire can.',
     token: {
-      ...CAST.shade,
+      ...DEMO_TOKENS.shade,
       sheet: monster(2, 8, 3, { touch: weapon('Cold touch', 'light', { magic: true }) }),
     },
   },

@@ -1,5 +1,6 @@
-import { heal, passTime, percent } from '../../play';
-import { done } from '../../result';
+import { done } from '../../data/result';
+import { heal, passTime } from '../../mechanics';
+import { percent } from '../../odds';
 import { chanceToSave, rollSave, saveNumber } from './checks';
 import { isHero } from './figures';
 import type { Actor, Offer, Play, Table } from './sheet';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type * as game from '../../game';
-import { flag, IdSchema, text, whole } from '../../schema';
+import type * as contract from '../../contract';
+import { flag, IdSchema, text, whole } from '../../data/schema';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'alr', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -170,13 +170,13 @@ export const BookSchema = v.object({
 });
 export type Book = v.InferOutput<typeof BookSchema>;
 
-export type Actor = game.Actor<Sheet>;
-export type Table = game.TableView<Sheet, Book>;
-export type Play = game.Play<Sheet, Book>;
-export type Offer = game.Offer<Sheet, Book>;
-export type Input = game.Input<Sheet>;
-export type Entry = game.Entry<Sheet, Book>;
-export type Section = game.Section<Sheet, Book>;
+export type Actor = contract.Actor<Sheet>;
+export type Table = contract.TableView<Sheet, Book>;
+export type Play = contract.Play<Sheet, Book>;
+export type Offer = contract.Offer<Sheet, Book>;
+export type Input = contract.Input<Sheet>;
+export type Entry = contract.Entry<Sheet, Book>;
+export type Section = contract.Section<Sheet, Book>;
 
 /** A record's entries in an order that every peer shares. */
 export const listed = <T>(record: Readonly<Record<string, T>>): [string, T][] =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
 import { d20, Duel } from './testing';
 
 test('off the dome: no save, a hit point, a component, and it is forgotten', () => {

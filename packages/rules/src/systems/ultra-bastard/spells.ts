@@ -1,15 +1,9 @@
+import type { Reach } from '../../contract';
+import { done, type Done } from '../../data/result';
 import { parseDice } from '../../dice';
-import type { Prompt, Reach } from '../../game';
-import {
-  counted,
-  harm,
-  isFighting,
-  outOfAction,
-  percent,
-  rollRangePenalty,
-  shotAt,
-} from '../../play';
-import { done, type Done } from '../../result';
+import { counted, harm, isFighting, outOfAction, rollRangePenalty, shotAt } from '../../mechanics';
+import type { Prompt } from '../../model';
+import { percent } from '../../odds';
 import {
   chanceToCheck,
   chanceToSave,

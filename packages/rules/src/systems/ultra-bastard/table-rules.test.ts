@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SOURCE_PRESETS } from '../../board';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
+import { SOURCE_PRESETS } from '../../model';
 import { seedFor } from '../../scenario';
 import { d20, Duel } from './testing';
 

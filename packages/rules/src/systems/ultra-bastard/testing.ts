@@ -1,9 +1,16 @@
-import { answersTo, offersFor, readRequest, tableOffers } from '../../actions';
-import { lastMoveOf, moveAlong } from '../../explore';
-import { inOrder, type FieldValue, type Outcome, type Prompt } from '../../game';
-import { unwrap, type Result } from '../../result';
+import {
+  answersTo,
+  lastMoveOf,
+  moveAlong,
+  offersFor,
+  readRequest,
+  tableOffers,
+} from '../../actions';
+import type { FieldValue } from '../../contract';
+import { unwrap, type Result } from '../../data/result';
+import type { Json } from '../../data/schema';
+import { inOrder, type Outcome, type Prompt } from '../../model';
 import { Scenario, seedFor } from '../../scenario';
-import type { Json } from '../../schema';
 import type { Sheet } from './sheet';
 
 type Die = readonly [sides: number, face: number];

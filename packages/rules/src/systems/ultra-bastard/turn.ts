@@ -1,6 +1,6 @@
-import type { Token } from '../../board';
-import { checkReach, isFighting, notItsTurn, outOfAction, REACHES } from '../../play';
-import { done } from '../../result';
+import { done } from '../../data/result';
+import { checkReach, isFighting, notItsTurn, outOfAction, REACHES } from '../../mechanics';
+import type { Token } from '../../model';
 import type { Actor, Offer, Play, Sheet, Table } from './sheet';
 
 /** The conscious enemies next to a token, with no wall between. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Reach } from '../../game';
-import { REACHES, type Bonus } from '../../play';
+import type { Reach } from '../../contract';
+import { REACHES, type Bonus } from '../../mechanics';
 import { abilityBonus, changesTo, modifier } from './figures';
 import { WeaponSchema, type Book, type Sheet, type Weapon, type WeaponType } from './sheet';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unwrap } from '../../result';
+import { unwrap } from '../../data/result';
 import { hitPointCap } from './figures';
 import { d20, Duel, PITCHFORK } from './testing';
 

@@ -1,15 +1,9 @@
-import { chanceOf, mapOdds, oddsOf, parseDice } from '../../dice';
-import type { Blow, Forecast, Prompt } from '../../game';
-import {
-  checkReach,
-  percent,
-  REACHES,
-  rollOnTable,
-  rowFor,
-  totalOf,
-  woundToZero,
-} from '../../play';
-import { done } from '../../result';
+import type { Blow, Forecast } from '../../contract';
+import { done } from '../../data/result';
+import { parseDice } from '../../dice';
+import { checkReach, REACHES, rollOnTable, rowFor, totalOf, woundToZero } from '../../mechanics';
+import type { Prompt } from '../../model';
+import { chanceOf, mapOdds, oddsOf, percent } from '../../odds';
 import { hitPointCap, isHero, kills } from './figures';
 import { WOUNDS } from './house-tables';
 import { listed, type Actor, type Offer, type Play, type Table, type Wound } from './sheet';

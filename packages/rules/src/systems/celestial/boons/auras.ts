@@ -1,4 +1,4 @@
-import { bonus, type Bonus } from '../../../play';
+import { bonus, type Bonus } from '../../../mechanics';
 import type { Ability } from '../character/abilities';
 import { timesTaken } from '../character/figures';
 import { sideOf } from '../combat/arms';

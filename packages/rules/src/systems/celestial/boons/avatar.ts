@@ -1,6 +1,6 @@
-import type { Gauge } from '../../../game';
-import { addCondition, isTurnOf, outOfAction, removeCondition } from '../../../play';
-import { done } from '../../../result';
+import type { Gauge } from '../../../contract';
+import { done } from '../../../data/result';
+import { addCondition, isTurnOf, outOfAction, removeCondition } from '../../../mechanics';
 import { has } from '../character/figures';
 import { suffer } from '../combat/wounds';
 import type { Actor, Offer, Play, Table } from '../sheet';

@@ -1,5 +1,5 @@
-import { outOfAction } from '../../../play';
-import { done, fail, type Done } from '../../../result';
+import { done, fail, type Done } from '../../../data/result';
+import { outOfAction } from '../../../mechanics';
 import { levelIn, timesTaken } from '../character/figures';
 import { sideOf } from '../combat/arms';
 import { deepenHit } from '../combat/strike';

@@ -1,5 +1,5 @@
-import { outOfAction, summon } from '../../../play';
-import { done, fail } from '../../../result';
+import { done, fail } from '../../../data/result';
+import { outOfAction, spawnToken } from '../../../mechanics';
 import { hitDiceCount, levelIn, timesTaken } from '../character/figures';
 import { forecastMonster } from '../monsters/convert';
 import { readMonster, statBlockFields } from '../monsters/stat-block';
@@ -63,7 +63,7 @@ export function rangerOffers(table: Table, ranger: Actor): Offer[] {
       spend(play, ranger, 'ranger');
       const { side, owner, colour } = ranger;
       if (companion) play.update(companion, { ...read.value, damage: 0 });
-      else summon(play, { ...read.value, icon: 'wolf-head', side, owner, colour }, ranger);
+      else spawnToken(play, { ...read.value, icon: 'wolf-head', side, owner, colour }, ranger);
       return done;
     },
   };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../play';
+import { lastMoveOf, moveAlong } from '../../../actions';
+import { totalOf } from '../../../mechanics';
+import { inOrder } from '../../../model';
 import { celestial } from '..';
-import { lastMoveOf, moveAlong } from '../../../explore';
-import { inOrder } from '../../../game';
 import { buildOf, hitDiceOf, skillPoints } from '../character/build';
 import { armorProficiency } from '../character/figures';
 import { Evening, rollsOf, sheetWith, sixes } from '../testing';

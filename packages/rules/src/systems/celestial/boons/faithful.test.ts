@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { lastMoveOf, moveAlong } from '../../../explore';
-import { inOrder } from '../../../game';
-import { totalOf } from '../../../play';
+import { lastMoveOf, moveAlong } from '../../../actions';
+import { totalOf } from '../../../mechanics';
+import { inOrder } from '../../../model';
 import { buildOf, hitDiceOf } from '../character/build';
 import { armorProficiency } from '../character/figures';
 import { castingIn, slotsLeft } from '../spells/slots';

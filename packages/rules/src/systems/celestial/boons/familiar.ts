@@ -1,6 +1,6 @@
-import { inOrder } from '../../../game';
-import { outOfAction, summon } from '../../../play';
-import { done } from '../../../result';
+import { done } from '../../../data/result';
+import { outOfAction, spawnToken } from '../../../mechanics';
+import { inOrder } from '../../../model';
 import { levelIn, timesTaken } from '../character/figures';
 import { readName } from '../character/naming';
 import { makeSheet, type Actor, type Offer, type Play, type Table } from '../sheet';
@@ -35,7 +35,7 @@ export function witchOffers(table: Table, witch: Actor): Offer[] {
       const sheet = makeSheet({
         monster: { maxHp: levelIn(witch.sheet, 'witch'), bond: { to: id, as: 'familiar' } },
       });
-      summon(play, { name: name.value, icon: 'cat', side, owner, colour, sheet }, witch);
+      spawnToken(play, { name: name.value, icon: 'cat', side, owner, colour, sheet }, witch);
       play.say(`${name.value} comes to ${witch.name}'s side.`);
       return done;
     },

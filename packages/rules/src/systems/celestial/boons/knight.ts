@@ -1,6 +1,6 @@
-import { outOfAction } from '../../../play';
-import { done, fail } from '../../../result';
-import type { Id } from '../../../schema';
+import { done, fail } from '../../../data/result';
+import type { Id } from '../../../data/schema';
+import { outOfAction } from '../../../mechanics';
 import { levelIn, timesTaken } from '../character/figures';
 import { meleeArmsReaching, sideOf } from '../combat/arms';
 import type { Actor, Offer, Play, Table } from '../sheet';

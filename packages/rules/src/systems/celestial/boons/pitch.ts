@@ -1,4 +1,4 @@
-import { counted } from '../../../play';
+import { counted } from '../../../mechanics';
 import type { Book } from '../book';
 import type { Trait } from './boon';
 import { asUnwritten, BOONS, type BoonId } from './catalogue';

@@ -1,7 +1,8 @@
-import type { Input } from '../../../game';
-import { bonus, outOfAction, percent } from '../../../play';
-import { done } from '../../../result';
-import { hasClearShot } from '../../../sight';
+import type { Input } from '../../../contract';
+import { done } from '../../../data/result';
+import { hasClearShot } from '../../../geometry/sight';
+import { bonus, outOfAction } from '../../../mechanics';
+import { percent } from '../../../odds';
 import { buildOf } from '../character/build';
 import { abilityBonus, hitDiceCount, levelIn, timesTaken } from '../character/figures';
 import { standingFoesOf } from '../combat/arms';

@@ -1,4 +1,4 @@
-import { done } from '../../../result';
+import { done } from '../../../data/result';
 import { readSkill } from '../character/naming';
 import type { Actor, Offer, Table } from '../sheet';
 import { spend, whySpent } from './uses';

@@ -1,6 +1,6 @@
-import type { Field, Forecast, Input } from '../../../game';
-import { checkReach } from '../../../play';
-import { done, type Done } from '../../../result';
+import type { Field, Forecast, Input } from '../../../contract';
+import { done, type Done } from '../../../data/result';
+import { checkReach } from '../../../mechanics';
 import type { Actor, Play, Table } from '../sheet';
 import { cast, castings } from '../spells/cast';
 import { isSelfOnly, spellReach } from '../spells/list';

@@ -1,4 +1,4 @@
-import { counted, type Bonus } from '../../../play';
+import { counted, type Bonus } from '../../../mechanics';
 import {
   CLASS_GRANTS,
   KIND_GRANTS,

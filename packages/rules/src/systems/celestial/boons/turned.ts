@@ -1,5 +1,5 @@
-import { addCondition, hasCondition } from '../../../play';
-import type { Id } from '../../../schema';
+import type { Id } from '../../../data/schema';
+import { addCondition, hasCondition } from '../../../mechanics';
 import { hitDiceCount, levelIn, maxHpOf, timesTaken } from '../character/figures';
 import type { Actor, Play } from '../sheet';
 import { isFearless } from './auras';

@@ -1,11 +1,11 @@
-import type { Field, Forecast } from '../../../game';
-import { dieOdds, heal, isFighting, outOfAction, type Bonus } from '../../../play';
-import { done } from '../../../result';
+import type { Field, Forecast } from '../../../contract';
+import { done } from '../../../data/result';
+import { dieOdds, heal, isFighting, outOfAction, type Bonus } from '../../../mechanics';
 import { buildOf, hitDiceOf } from '../character/build';
 import { timesTaken } from '../character/figures';
 import { deepenHit } from '../combat/strike';
 import type { Actor, Offer, Play, Sheet, Table } from '../sheet';
-import { BOON_IDS, BOONS, asUnwritten } from './catalogue';
+import { asUnwritten, BOON_IDS, BOONS } from './catalogue';
 import { freshRoll, isCelestialHit } from './last-roll';
 import { whyNotBoon } from './taking';
 import { doneThisTurn, markDone, spend, usesLeft, whySpent } from './uses';

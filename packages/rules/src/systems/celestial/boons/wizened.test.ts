@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../play';
+import { totalOf } from '../../../mechanics';
 import { seedFor } from '../../../scenario';
 import { castingIn, slotsLeft } from '../spells/slots';
 import { Evening, rollsOf, sheetWith, sixes } from '../testing';

@@ -1,4 +1,4 @@
-import { bonus, merged, totalOf, type Bonus } from '../../../play';
+import { bonus, merged, totalOf, type Bonus } from '../../../mechanics';
 import type { Trait } from '../boons/boon';
 import { BOONS } from '../boons/catalogue';
 import { gainsFrom, timesHeld, whyNotBoon, type Gain, type Held } from '../boons/taking';

@@ -1,5 +1,5 @@
-import { outOfAction } from '../../../play';
-import { done } from '../../../result';
+import { done } from '../../../data/result';
+import { outOfAction } from '../../../mechanics';
 import { BOONS } from '../boons/catalogue';
 import { tendFamiliar } from '../boons/familiar';
 import type { Actor, Decision, Offer, Sheet, Table } from '../sheet';

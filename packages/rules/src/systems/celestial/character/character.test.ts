@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../play';
-import { celestial } from '..';
+import { totalOf } from '../../../mechanics';
 import { seedFor } from '../../../scenario';
+import { celestial } from '..';
 import { limitOf } from '../boons/boon';
 import { BOONS, UNWRITTEN_IDS } from '../boons/catalogue';
 import { makeSheet } from '../sheet';

@@ -1,7 +1,8 @@
-import { oddsOf, parseDice, mapOdds } from '../../../dice';
-import type { Field, Input } from '../../../game';
-import { bonus, counted, signed } from '../../../play';
-import { done, fail, unwrap, type Done, type Result } from '../../../result';
+import type { Field, Input } from '../../../contract';
+import { done, fail, unwrap, type Done, type Result } from '../../../data/result';
+import { parseDice } from '../../../dice';
+import { bonus, counted, signed } from '../../../mechanics';
+import { mapOdds, oddsOf } from '../../../odds';
 import { asUnwritten, BOON_IDS, BOONS, type BoonId } from '../boons/catalogue';
 import { tendFamiliar } from '../boons/familiar';
 import { boonPitch } from '../boons/pitch';

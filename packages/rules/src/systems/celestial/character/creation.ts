@@ -1,6 +1,7 @@
-import type { BuilderStep, Field } from '../../../game';
-import { percent, signed } from '../../../play';
-import { done, fail } from '../../../result';
+import type { BuilderStep, Field } from '../../../contract';
+import { done, fail } from '../../../data/result';
+import { signed } from '../../../mechanics';
+import { percent } from '../../../odds';
 import type { Book } from '../book';
 import { ARMOURY, GRIP_RULES, needsBothHands } from '../combat/weapons';
 import { becomeMonsterOffer } from '../monsters/convert';

@@ -1,4 +1,4 @@
-import { bonus, merged, totalOf, type Bonus } from '../../../play';
+import { bonus, merged, totalOf, type Bonus } from '../../../mechanics';
 import type { BoonId } from '../boons/catalogue';
 import { timesHeld } from '../boons/taking';
 import { ARMORS, BARE_ARMOR, type Armor } from '../combat/weapons';

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../../result';
+import { fail, ok, type Result } from '../../../data/result';
 import { LONGEST_NAME, type Sheet } from '../sheet';
 import { skillsOf } from './figures';
 

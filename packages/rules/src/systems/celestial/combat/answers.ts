@@ -1,5 +1,6 @@
-import type { Input, Prompt } from '../../../game';
-import { done, fail } from '../../../result';
+import type { Input } from '../../../contract';
+import { done, fail } from '../../../data/result';
+import type { Prompt } from '../../../model';
 import { markDone } from '../boons/uses';
 import { keepAnswers } from '../rolls/attempt';
 import { saveOffer } from '../rolls/checks';

@@ -1,4 +1,4 @@
-import { checkReach, outOfAction, shotAt, torchBlocked } from '../../../play';
+import { checkReach, outOfAction, shotAt, torchBlocked } from '../../../mechanics';
 import type { Actor, Table } from '../sheet';
 import { FISTS, IMPROVISED, needsBothHands, reachOf, TORCH, type Weapon } from './weapons';
 

@@ -1,7 +1,7 @@
-import { oddsFrom, rangedDamageOdds, type Odds } from '../../../dice';
-import type { Forecast, Input } from '../../../game';
-import { percent, rangeLines, shotAt, signed, TORCH_ODDS, totalOf } from '../../../play';
-import { done } from '../../../result';
+import type { Forecast, Input } from '../../../contract';
+import { done } from '../../../data/result';
+import { rangeLines, shotAt, signed, TORCH_ODDS, totalOf } from '../../../mechanics';
+import { oddsFrom, percent, rangedDamageOdds, type Odds } from '../../../odds';
 import { spellbladeFields, weaveSpell, wovenLines } from '../boons/spellblade';
 import { PRECISE_STRIKE, preciseStrikeFields, spendWarDie, warDieSides } from '../boons/war-dice';
 import { adjusted, attempt, ROLL_FIELDS } from '../rolls/attempt';

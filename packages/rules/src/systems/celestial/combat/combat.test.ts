@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { celestial } from '..';
-import { SOURCE_PRESETS } from '../../../board';
-import { totalOf, upNext } from '../../../play';
+import { totalOf, upNext } from '../../../mechanics';
+import { SOURCE_PRESETS } from '../../../model';
 import { seedFor } from '../../../scenario';
+import { celestial } from '..';
 import { armor, defense, scoresOf } from '../character/figures';
 import { Evening, rollsOf, sheetWith, sixes } from '../testing';
 

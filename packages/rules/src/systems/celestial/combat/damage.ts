@@ -1,5 +1,5 @@
-import type { Odds } from '../../../dice';
-import { bonus, totalOf, type Bonus } from '../../../play';
+import { bonus, totalOf, type Bonus } from '../../../mechanics';
+import type { Odds } from '../../../odds';
 import { oddsOver, type Chances } from '../rolls/chances';
 import { halfMoon, PHASE_RULES } from '../rolls/phase';
 import type { Reading } from '../rolls/pool';

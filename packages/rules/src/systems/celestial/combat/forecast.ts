@@ -1,6 +1,6 @@
-import { mapOdds, type Odds } from '../../../dice';
-import type { Blow, Forecast } from '../../../game';
-import { chanceToIgnite, felt, harmLines } from '../../../play';
+import type { Blow, Forecast } from '../../../contract';
+import { chanceToIgnite, damageTaken, harmLines } from '../../../mechanics';
+import { mapOdds, type Odds } from '../../../odds';
 import { knightsGuard } from '../boons/knight';
 import type { Actor, Table } from '../sheet';
 
@@ -13,7 +13,9 @@ export function forecastHarm(
   damage: Odds,
 ): Forecast {
   const guard = knightsGuard(target, actor.id);
-  const odds = mapOdds(damage, (amount) => Math.max(0, felt(target, { amount, kind }) - guard));
+  const odds = mapOdds(damage, (amount) =>
+    Math.max(0, damageTaken(target, { amount, kind }) - guard),
+  );
   const ignites = kind === 'fire' ? chanceToIgnite(table, target, damage) : 0;
   return {
     lines: harmLines(odds, ignites),

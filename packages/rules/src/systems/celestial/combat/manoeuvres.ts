@@ -1,5 +1,5 @@
-import type { Field, Input } from '../../../game';
-import { bonus, totalOf, type Bonus } from '../../../play';
+import type { Field, Input } from '../../../contract';
+import { bonus, totalOf, type Bonus } from '../../../mechanics';
 import { BOONS, type BoonId } from '../boons/catalogue';
 import { buildOf } from '../character/build';
 import {

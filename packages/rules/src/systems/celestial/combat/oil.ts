@@ -1,4 +1,4 @@
-import { caughtIn, douseOffer, flaskOffer, spendingFlask } from '../../../play';
+import { caughtIn, douseOffer, flaskOffer, spendingFlask } from '../../../mechanics';
 import { challengesAfterAttack } from '../boons/knight';
 import type { Actor, Offer, Table } from '../sheet';
 

@@ -6,7 +6,7 @@ import {
   strikeWithTorch,
   totalOf,
   type Bonus,
-} from '../../../play';
+} from '../../../mechanics';
 import { challengesAfterAttack, knightsGuard } from '../boons/knight';
 import { doneThisTurn } from '../boons/uses';
 import { has } from '../character/figures';

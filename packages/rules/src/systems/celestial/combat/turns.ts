@@ -1,6 +1,6 @@
-import { SIDES, type Side } from '../../../board';
-import { inOrder, type Fight, type TurnOrder } from '../../../game';
-import { bonus } from '../../../play';
+import type { TurnOrder } from '../../../contract';
+import { bonus } from '../../../mechanics';
+import { inOrder, SIDES, type Fight, type Side } from '../../../model';
 import type { Book } from '../book';
 import { avatarTurnEnded, endAvatar, shelterAlly } from '../boons/avatar';
 import { returnBorrowedBoon } from '../boons/war-dice';

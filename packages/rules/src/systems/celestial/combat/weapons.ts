@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Blow, Reach } from '../../../game';
-import { REACHES } from '../../../play';
-import { text, whole } from '../../../schema';
+import type { Blow, Reach } from '../../../contract';
+import { text, whole } from '../../../data/schema';
+import { REACHES } from '../../../mechanics';
 
 /** Each is worth 1 more than the last. */
 export const ARMORS = ['no', 'light', 'medium', 'heavy'] as const;

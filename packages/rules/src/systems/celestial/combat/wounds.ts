@@ -1,5 +1,5 @@
-import type { Blow, Health } from '../../../game';
-import { heal, removeCondition, wound, woundToZero } from '../../../play';
+import type { Blow, Health } from '../../../contract';
+import { heal, removeCondition, wound, woundToZero } from '../../../mechanics';
 import { knightsGuard } from '../boons/knight';
 import { ABILITIES, LOWEST_SCORE, scoresInWords } from '../character/abilities';
 import { maxHpOf, scoresOf, woundsOf } from '../character/figures';

@@ -1,7 +1,7 @@
-import { makeToken } from '../../../board';
-import type { Field, Forecast, Input } from '../../../game';
-import { summon } from '../../../play';
-import { done } from '../../../result';
+import type { Field, Forecast, Input } from '../../../contract';
+import { done } from '../../../data/result';
+import { spawnToken } from '../../../mechanics';
+import { makeToken } from '../../../model';
 import { BARE_ARMOR } from '../combat/weapons';
 import { MONSTER_LIMITS, type Actor, type Offer, type Play, type Table } from '../sheet';
 import { convertedInWords, readHitDice, readMonster, statBlockFields } from './stat-block';
@@ -46,7 +46,7 @@ export const convertOffer = ({ state }: Table): Offer => ({
     if (!monster.ok) return monster;
     const spot = makeToken({ id: 'spot', name: '', scene: state.current, ...input.tile });
     play.title(`${monster.value.name} appears`);
-    summon(play, { ...monster.value, side: 'foes', icon: 'beast-eye' }, spot);
+    spawnToken(play, { ...monster.value, side: 'foes', icon: 'beast-eye' }, spot);
     return done;
   },
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inOrder } from '../../../game';
+import { inOrder } from '../../../model';
 import { seedFor } from '../../../scenario';
 import { Evening, rollsOf, sheetWith, sixes } from '../testing';
 import { defenseFrom, saveBonusFrom } from './conversion';

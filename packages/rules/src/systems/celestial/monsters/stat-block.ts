@@ -1,6 +1,6 @@
-import type { Field, Input } from '../../../game';
-import { bonus, signed } from '../../../play';
-import { fail, ok, type Result } from '../../../result';
+import type { Field, Input } from '../../../contract';
+import { fail, ok, type Result } from '../../../data/result';
+import { bonus, signed } from '../../../mechanics';
 import { capitalised, readName } from '../character/naming';
 import {
   ARMOURY,

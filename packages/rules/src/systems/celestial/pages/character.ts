@@ -1,5 +1,5 @@
-import { fieldAt } from '../../../game';
-import { bonus, counted, itemised, signed, type Bonus } from '../../../play';
+import { fieldAt } from '../../../contract';
+import { bonus, counted, itemised, signed, type Bonus } from '../../../mechanics';
 import { ABILITIES, ABILITY_NAMES, swapped, type Ability } from '../character/abilities';
 import { buildOf, gained, hitDiceOf, skillPoints } from '../character/build';
 import { levelOffers } from '../character/builder';

@@ -1,5 +1,5 @@
-import type { Choice } from '../../../game';
-import { itemised, totalOf, type Bonus } from '../../../play';
+import type { Choice } from '../../../contract';
+import { itemised, totalOf, type Bonus } from '../../../mechanics';
 import { capitalised } from '../character/naming';
 import type { Entry, Offer } from '../sheet';
 

@@ -1,4 +1,4 @@
-import { fieldAt, type ListItem } from '../../../game';
+import { fieldAt, type ListItem } from '../../../contract';
 import type { Book } from '../book';
 import { armorProficiency, canWear } from '../character/figures';
 import { capitalised } from '../character/naming';

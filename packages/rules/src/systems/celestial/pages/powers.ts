@@ -1,4 +1,4 @@
-import { itemised, totalOf } from '../../../play';
+import { itemised, totalOf } from '../../../mechanics';
 import { BOONS, type BoonId } from '../boons/catalogue';
 import { challengedBy } from '../boons/knight';
 import { boonText } from '../boons/pitch';

@@ -1,4 +1,4 @@
-import { fieldAt, type ListItem } from '../../../game';
+import { fieldAt, type ListItem } from '../../../contract';
 import type { Book } from '../book';
 import { BOONS, UNWRITTEN_IDS } from '../boons/catalogue';
 import type { Section, Sheet, Table } from '../sheet';

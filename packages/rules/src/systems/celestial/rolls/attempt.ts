@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { Field, Input } from '../../../contract';
+import { done } from '../../../data/result';
+import { whole } from '../../../data/schema';
 import type { Draw } from '../../../dice';
-import type { Field, Input, Prompt } from '../../../game';
-import { bonus, type Bonus } from '../../../play';
-import { done } from '../../../result';
-import { whole } from '../../../schema';
+import { bonus, type Bonus } from '../../../mechanics';
+import type { Prompt } from '../../../model';
 import { rememberRoll } from '../boons/last-roll';
 import { turnFoes } from '../boons/turned';
 import { fall, landAttack } from '../combat/strike';

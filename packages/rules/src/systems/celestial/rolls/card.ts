@@ -1,5 +1,7 @@
-import type { CardDie, Forecast, RollLine } from '../../../game';
-import { bonus, counted, itemised, percent, signed, totalOf, type Bonus } from '../../../play';
+import type { Forecast } from '../../../contract';
+import { bonus, counted, itemised, signed, totalOf, type Bonus } from '../../../mechanics';
+import type { CardDie, RollLine } from '../../../model';
+import { percent } from '../../../odds';
 import type { Play } from '../sheet';
 import { chanceThat, type Chances } from './chances';
 import { PHASE_RULES, phaseAt, PHASES, stepped } from './phase';

@@ -1,4 +1,5 @@
-import { oddsFrom, type Draw, type Odds } from '../../../dice';
+import type { Draw } from '../../../dice';
+import { oddsFrom, type Odds } from '../../../odds';
 import { CRITICAL_DIE, isTop, keep, ranked, readingOf, type Pool, type Reading } from './pool';
 
 export type Chances = readonly (readonly [Reading, chance: number])[];

@@ -1,6 +1,7 @@
-import type { Field, Forecast, Input } from '../../../game';
-import { bonus, outOfAction, percent, signed, totalOf, type Bonus } from '../../../play';
-import { done } from '../../../result';
+import type { Field, Forecast, Input } from '../../../contract';
+import { done } from '../../../data/result';
+import { bonus, outOfAction, signed, totalOf, type Bonus } from '../../../mechanics';
+import { percent } from '../../../odds';
 import { isFearless, paladinAura } from '../boons/auras';
 import { ABILITY_NAMES, type Ability } from '../character/abilities';
 import { abilityBonus, saveBonus, skillsOf } from '../character/figures';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BonusSchema, totalOf } from '../../../play';
-import { flag, IdSchema, text, whole } from '../../../schema';
+import { flag, IdSchema, text, whole } from '../../../data/schema';
+import { BonusSchema, totalOf } from '../../../mechanics';
 import { WeaponSchema } from '../combat/weapons';
 import { PHASE_RULES, phaseAt, stepped, type Phase } from './phase';
 import { poolOf, type Pool, type Reading } from './pool';

@@ -1,6 +1,6 @@
+import { done, type Done } from '../../../data/result';
 import { parseDice } from '../../../dice';
-import { addCondition, counted, harm, rollRangePenalty, shotAt } from '../../../play';
-import { done, type Done } from '../../../result';
+import { addCondition, counted, harm, rollRangePenalty, shotAt } from '../../../mechanics';
 import { challengesAfterAttack } from '../boons/knight';
 import { spend } from '../boons/uses';
 import { healByMagic } from '../combat/wounds';

@@ -1,5 +1,5 @@
-import type { RollTable } from '../../../game';
-import { rollOnTable } from '../../../play';
+import { rollOnTable } from '../../../mechanics';
+import type { RollTable } from '../../../model';
 import { has } from '../character/figures';
 import type { Actor, Play, Sheet } from '../sheet';
 import { makeSpell, type Spell } from './list';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Reach } from '../../../game';
-import { text, whole } from '../../../schema';
+import type { Reach } from '../../../contract';
+import { text, whole } from '../../../data/schema';
 
 export const TRADITIONS = ['arcane', 'divine'] as const;
 export type Tradition = (typeof TRADITIONS)[number];

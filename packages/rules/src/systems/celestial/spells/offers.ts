@@ -1,7 +1,8 @@
-import { mapOdds, oddsOf, parseDice, rangedDamageOdds } from '../../../dice';
-import type { Forecast } from '../../../game';
-import { checkReach, outOfAction, rangeLines, shotAt } from '../../../play';
-import { fail } from '../../../result';
+import type { Forecast } from '../../../contract';
+import { fail } from '../../../data/result';
+import { parseDice } from '../../../dice';
+import { checkReach, outOfAction, rangeLines, shotAt } from '../../../mechanics';
+import { mapOdds, oddsOf, rangedDamageOdds } from '../../../odds';
 import { conduitOf } from '../boons/familiar';
 import { forecastHarm } from '../combat/forecast';
 import type { Actor, Offer, Sheet, Table } from '../sheet';

@@ -1,7 +1,7 @@
+import type { Field } from '../../../contract';
+import { done, fail } from '../../../data/result';
 import { createDice, parseDice, rollDice } from '../../../dice';
-import type { Field } from '../../../game';
-import { counted, outOfAction } from '../../../play';
-import { done, fail } from '../../../result';
+import { counted, outOfAction } from '../../../mechanics';
 import type { Book } from '../book';
 import type { Actor, Offer, Sheet, Table } from '../sheet';
 import { AMOUNTS, type Spell } from './list';

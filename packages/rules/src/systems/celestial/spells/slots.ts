@@ -1,4 +1,4 @@
-import { totalOf } from '../../../play';
+import { totalOf } from '../../../mechanics';
 import { buildOf, gained } from '../character/build';
 import { hitDiceAt } from '../character/levels';
 import type { Sheet } from '../sheet';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { totalOf } from '../../../play';
+import { totalOf } from '../../../mechanics';
 import { seedFor } from '../../../scenario';
 import { Evening, sheetWith, sixes } from '../testing';
 import { spellFault } from './cast';

@@ -1,8 +1,9 @@
-import { inOrder } from '../../../game';
-import { counted, percent } from '../../../play';
-import { done, fail } from '../../../result';
-import { IdSchema } from '../../../schema';
-import { answering, decline, question } from '../question';
+import { answering, decline, promptKind } from '../../../contract';
+import { done, fail } from '../../../data/result';
+import { IdSchema } from '../../../data/schema';
+import { counted } from '../../../mechanics';
+import { inOrder } from '../../../model';
+import { percent } from '../../../odds';
 import { chanceOfSix, rollSixes } from '../rolls/pool';
 import {
   byKey,
@@ -10,6 +11,7 @@ import {
   rankOf,
   TOP_RANK,
   type Actor,
+  type Answers,
   type Input,
   type Offer,
   type Play,
@@ -18,7 +20,7 @@ import {
 
 const MOST_DICE = 5;
 
-const ADVANCEMENT = question('advancement', IdSchema);
+const ADVANCEMENT = promptKind('advancement', IdSchema);
 
 const practised = (hero: Actor): [string, Skill][] =>
   byKey(hero.sheet.skills).filter(([, skill]) => skill.tries > 0 && rankOf(skill) < TOP_RANK);
@@ -95,7 +97,7 @@ function advancementOffer(hero: Actor): Offer {
   };
 }
 
-export const advancementAnswers = answering(ADVANCEMENT, (table, id) => {
+export const advancementAnswers: Answers = answering(ADVANCEMENT, (table, id) => {
   const hero = table.actor(id);
   return hero && practised(hero).length > 0
     ? [advancementOffer(hero)]

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyById, makeFloor } from '../../../board';
+import { keyById, makeFloor } from '../../../model';
 import { Delve } from '../testing';
 import { weapon } from './armoury';
 

@@ -1,9 +1,8 @@
-import type { Token } from '../../../board';
-import type { Blow } from '../../../game';
-import { heal, woundToZero } from '../../../play';
-import { done } from '../../../result';
-import { IdSchema } from '../../../schema';
-import { question } from '../question';
+import { promptKind, type Blow } from '../../../contract';
+import { done } from '../../../data/result';
+import { IdSchema } from '../../../data/schema';
+import { heal, woundToZero } from '../../../mechanics';
+import type { Token } from '../../../model';
 import { isHero, type Actor, type Armour, type Offer, type Play, type Table } from '../sheet';
 
 interface Kind {
@@ -31,7 +30,7 @@ export const ARMOUR_KINDS: Record<Armour, Kind> = {
   },
 };
 
-export const SACRIFICE = question('sacrifice', IdSchema);
+export const SACRIFICE = promptKind('sacrifice', IdSchema);
 
 export const mayStillRise = (table: Table, hero: Actor): boolean =>
   SACRIFICE.open(table).some(({ actor }) => actor === hero.id);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { BuilderStep, Choice, Field } from '../../../game';
-import { percent } from '../../../play';
-import { done, fail } from '../../../result';
+import type { BuilderStep, Choice, Field } from '../../../contract';
+import { done, fail } from '../../../data/result';
+import { percent } from '../../../odds';
 import { statsIn, type Book } from '../book';
 import {
   ARMOURS,

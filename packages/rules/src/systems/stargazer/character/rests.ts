@@ -1,5 +1,5 @@
-import { heal, passTime } from '../../../play';
-import { done } from '../../../result';
+import { done } from '../../../data/result';
+import { heal, passTime } from '../../../mechanics';
 import { isHero, type Actor, type Offer, type Play, type Table } from '../sheet';
 
 const HOUR = 3600;

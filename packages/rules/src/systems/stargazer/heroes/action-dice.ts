@@ -1,15 +1,15 @@
-import type { Choice, Field } from '../../../game';
+import type { Choice, Field } from '../../../contract';
+import { done, fail, type Done } from '../../../data/result';
 import {
   beginTurn,
   endTurn,
   isFighting,
   isTurnOf,
   outOfAction,
-  percent,
   signed,
   upNext,
-} from '../../../play';
-import { done, fail, type Done } from '../../../result';
+} from '../../../mechanics';
+import { percent } from '../../../odds';
 import { PILES, type Pile } from '../book';
 import { attempt, chanceOfSix, diceCount, poolText } from '../rolls/pool';
 import { handOf, updateHand } from '../rounds/round';

@@ -1,6 +1,6 @@
-import type { Field } from '../../../game';
-import { isFighting } from '../../../play';
-import { done } from '../../../result';
+import type { Field } from '../../../contract';
+import { done } from '../../../data/result';
+import { isFighting } from '../../../mechanics';
 import { reachOf, weaponSummary, type Armed } from '../character/armoury';
 import { forecastAttack, makeAttack, type Attack } from '../rolls/attack';
 import { attempt, DIFFICULTY_FIELD, difficultyOf, forecastAttempt } from '../rolls/pool';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SOURCE_PRESETS } from '../../../board';
-import { visionOf } from '../../../sight';
+import { visionOf } from '../../../geometry/sight';
+import { SOURCE_PRESETS } from '../../../model';
 import { ARMOURY, GRIMOIRE } from '../character/armoury';
 import { Delve } from '../testing';
 

@@ -1,4 +1,4 @@
-import { chanceOf, combineOdds } from '../../../dice';
+import { done } from '../../../data/result';
 import {
   chanceToIgnite,
   douseOffer,
@@ -7,14 +7,13 @@ import {
   flaskOffer,
   isFighting,
   outOfAction,
-  percent,
   REACHES,
   spendingFlask,
   strikeWithTorch,
   TORCH_ODDS,
   torchBlocked,
-} from '../../../play';
-import { done } from '../../../result';
+} from '../../../mechanics';
+import { chanceOf, combineOdds, percent } from '../../../odds';
 import { weapon } from '../character/armoury';
 import { asMonsterTurn } from '../monsters/counterattack';
 import { fallingDice, monsterAttack } from '../monsters/monster-attack';

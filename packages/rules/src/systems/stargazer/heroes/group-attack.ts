@@ -1,11 +1,18 @@
 import * as v from 'valibot';
-import { viewersOf, type Choice, type Field, type Gauge } from '../../../game';
-import { checkReach, endTurn, isFighting, isTurnOf } from '../../../play';
-import { done, fail, ok, type Result } from '../../../result';
-import { IdSchema, whole } from '../../../schema';
-import { visionOf } from '../../../sight';
+import {
+  answering,
+  decline,
+  promptKind,
+  type Choice,
+  type Field,
+  type Gauge,
+} from '../../../contract';
+import { done, fail, ok, type Result } from '../../../data/result';
+import { IdSchema, whole } from '../../../data/schema';
+import { visionOf } from '../../../geometry/sight';
+import { checkReach, endTurn, isFighting, isTurnOf } from '../../../mechanics';
+import { viewersOf } from '../../../model';
 import { reachOf, weaponsOf, weaponSummary } from '../character/armoury';
-import { answering, decline, question } from '../question';
 import { awkwardness, forecastAttack, makeAttack, type Attack } from '../rolls/attack';
 import { diceCount } from '../rolls/pool';
 import { handOf } from '../rounds/round';
@@ -14,6 +21,7 @@ import {
   standingHeroes,
   sumOf,
   type Actor,
+  type Answers,
   type Input,
   type Offer,
   type Table,
@@ -44,8 +52,8 @@ type Share = v.InferOutput<typeof ShareSchema>;
 type Bowl = v.InferOutput<typeof BowlSchema>;
 
 /** The bowl lives in its caller's question, so setting that aside leaves nothing behind. */
-export const BOWL = question('bowl', BowlSchema);
-export const INVITATION = question('invitation', IdSchema);
+export const BOWL = promptKind('bowl', BowlSchema);
+export const INVITATION = promptKind('invitation', IdSchema);
 
 const isReady = (table: Table, hero: Actor): boolean =>
   standingHeroes(table).some(({ id }) => id === hero.id) &&
@@ -178,7 +186,7 @@ function sees(table: Table, hero: Actor, target: Actor): boolean {
   return visionOf(board, viewers, table.state.fog[board.scene.id]?.revealed).seesToken(target);
 }
 
-export const invitationAnswers = answering(INVITATION, (table, id) => {
+export const invitationAnswers: Answers = answering(INVITATION, (table, id) => {
   const [open] = BOWL.open(table);
   const [hero, target] = [table.actor(id), table.actor(open?.data.target)];
   const stayOut = decline('Stay out', `${hero?.name ?? 'A hero'} stays out`, 'Keep your turn.');
@@ -202,7 +210,7 @@ export const invitationAnswers = answering(INVITATION, (table, id) => {
   return [add, stayOut];
 });
 
-export const bowlAnswers = answering(BOWL, (table, bowl) => {
+export const bowlAnswers: Answers = answering(BOWL, (table, bowl) => {
   const callOff: Offer = {
     id: 'call-off',
     label: 'Call it off',

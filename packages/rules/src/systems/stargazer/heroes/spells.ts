@@ -1,7 +1,8 @@
-import { oddsOf, parseDice, rangedDamageOdds, type Odds } from '../../../dice';
-import type { Forecast, Reach, Targeting } from '../../../game';
-import { counted, outOfAction, percent, rangeLines, rollRangePenalty, shotAt } from '../../../play';
-import { done, unwrap } from '../../../result';
+import type { Forecast, Reach, Targeting } from '../../../contract';
+import { done, unwrap } from '../../../data/result';
+import { parseDice } from '../../../dice';
+import { counted, outOfAction, rangeLines, rollRangePenalty, shotAt } from '../../../mechanics';
+import { oddsOf, percent, rangedDamageOdds, type Odds } from '../../../odds';
 import { asMonsterTurn } from '../monsters/counterattack';
 import { chanceWith, statPool } from '../rolls/checks';
 import { damageLines, fromPoints, land, victimsOf, type Impact } from '../rolls/damage';

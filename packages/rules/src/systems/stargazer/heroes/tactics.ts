@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { chanceOf } from '../../../dice';
-import { isFighting, percent } from '../../../play';
-import { done } from '../../../result';
+import { answering, decline, promptKind } from '../../../contract';
+import { done } from '../../../data/result';
+import { isFighting } from '../../../mechanics';
+import { chanceOf, percent } from '../../../odds';
 import { weaponsOf } from '../character/armoury';
 import { oweTurn, spentDice } from '../monsters/counterattack';
 import { fallingDice } from '../monsters/monster-attack';
-import { answering, decline, question } from '../question';
 import { chanceWith, rollStat } from '../rolls/checks';
 import { diceCount, sixesOdds } from '../rolls/pool';
 import { handOf, isUntouched, updateHand, updateRound } from '../rounds/round';
@@ -15,6 +15,7 @@ import {
   standingMonsters,
   sumOf,
   type Actor,
+  type Answers,
   type Lines,
   type Offer,
   type Play,
@@ -94,7 +95,7 @@ export function baitOffer(table: Table, hero: Actor): Offer {
   return paidInDice(table, hero, { pile: 'attack', keeps: true }, offer);
 }
 
-export const KITE = question('kite', v.null());
+export const KITE = promptKind('kite', v.null());
 
 export const kiteOffer = (table: Table, hero: Actor): Offer => ({
   id: 'kite',
@@ -133,7 +134,7 @@ function kite(play: Play): void {
   }
 }
 
-export const kiteAnswers = answering(KITE, (table) => [
+export const kiteAnswers: Answers = answering(KITE, (table) => [
   {
     id: 'kite',
     label: 'They fall back',

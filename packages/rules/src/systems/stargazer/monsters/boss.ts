@@ -1,8 +1,7 @@
-import type { Gauge } from '../../../game';
-import { done } from '../../../result';
-import { IdSchema } from '../../../schema';
+import { answering, decline, promptKind, type Gauge } from '../../../contract';
+import { done } from '../../../data/result';
+import { IdSchema } from '../../../data/schema';
 import { bossAttacksOf, weaponsOf, weaponSummary, type Armed } from '../character/armoury';
-import { answering, decline, question } from '../question';
 import { makeAttack } from '../rolls/attack';
 import { diceCount } from '../rolls/pool';
 import { holdersOf, without } from '../rounds/round';
@@ -11,14 +10,15 @@ import {
   standingHeroes,
   standingMonsters,
   type Actor,
+  type Answers,
   type Offer,
   type Play,
   type Table,
 } from '../sheet';
 import { fullDice, pickingVictim } from './monster-attack';
 
-export const BOSS_ATTACK = question('boss-attack', IdSchema);
-export const TELEGRAPH = question('telegraph', IdSchema);
+export const BOSS_ATTACK = promptKind('boss-attack', IdSchema);
+export const TELEGRAPH = promptKind('telegraph', IdSchema);
 
 const bossesIn = (table: Table): Actor[] =>
   standingMonsters(table).filter((monster) => hasTrait(monster, 'boss'));
@@ -50,7 +50,7 @@ function askForTelegraph(play: Play, boss: Actor): void {
 
 const GONE = [decline('Carry on', 'The boss is out of the fight')];
 
-export const bossAnswers = answering(BOSS_ATTACK, (table, id) => {
+export const bossAnswers: Answers = answering(BOSS_ATTACK, (table, id) => {
   const boss = bossesIn(table).find((other) => other.id === id);
   if (!boss) return GONE;
   // What was telegraphed is what comes, and what needs a telegraph never comes without one.
@@ -85,7 +85,7 @@ export const bossAnswers = answering(BOSS_ATTACK, (table, id) => {
   return [...attacks, pass];
 });
 
-export const telegraphAnswers = answering(TELEGRAPH, (table, id) => {
+export const telegraphAnswers: Answers = answering(TELEGRAPH, (table, id) => {
   const boss = bossesIn(table).find((other) => other.id === id);
   if (!boss) return GONE;
   return repertoire(boss).map(([key, weapon]): Offer => {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { dropAndRollOffers, endTurn, isFighting, outOfAction } from '../../../play';
-import { done } from '../../../result';
-import { IdSchema } from '../../../schema';
+import { answering, promptKind } from '../../../contract';
+import { done } from '../../../data/result';
+import { IdSchema } from '../../../data/schema';
+import { dropAndRollOffers, endTurn, isFighting, outOfAction } from '../../../mechanics';
 import { mayStillRise } from '../character/armour';
 import { reachOf, weaponsOf, weaponSummary, type Armed } from '../character/armoury';
-import { answering, question } from '../question';
 import { forecastAttack, makeAttack, type Attack } from '../rolls/attack';
 import { diceCount, DIFFICULTY_FIELD, difficultyOf } from '../rolls/pool';
 import { holdersOf, updateHand } from '../rounds/round';
@@ -15,6 +15,7 @@ import {
   standingMonsters,
   sumOf,
   type Actor,
+  type Answers,
   type Input,
   type Offer,
   type Play,
@@ -40,7 +41,7 @@ const OwedSchema = v.object({
 });
 type Owed = v.InferOutput<typeof OwedSchema>;
 
-export const COUNTERATTACK = question('counterattack', OwedSchema);
+export const COUNTERATTACK = promptKind('counterattack', OwedSchema);
 
 const mayAnswer = ({ baited, second }: Owed, monster: Actor): boolean =>
   baited === null ? !second || hasTrait(monster, 'minion') : baited === monster.id;
@@ -107,7 +108,7 @@ function counterOffer(table: Table, owed: Owed, monster: Actor): Offer {
   };
 }
 
-export const counterAnswers = answering(COUNTERATTACK, (table, owed) => {
+export const counterAnswers: Answers = answering(COUNTERATTACK, (table, owed) => {
   const hero = table.actor(owed.hero);
   const remoteness = (monster: Actor) =>
     holdersOf(table, monster).some(({ id }) => id === owed.hero)

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { makeToken } from '../../../board';
-import type { Choice } from '../../../game';
-import { summon } from '../../../play';
-import { done, fail } from '../../../result';
+import type { Choice } from '../../../contract';
+import { done, fail } from '../../../data/result';
+import { spawnToken } from '../../../mechanics';
+import { makeToken } from '../../../model';
 import { diceCount } from '../rolls/pool';
 import { health, SheetSchema, TRAITS, type Input, type Offer, type Trait } from '../sheet';
 import { fullDice } from './monster-attack';
@@ -61,7 +61,7 @@ export const MAKE_MONSTERS: Offer = {
       const traits = input.list('traits').filter((trait) => i === 0 || trait !== 'leader');
       const mark = traits.includes('leader') ? 'leader' : i + 1;
       const fields = { icon: 'bestial-fangs', sheet: sheetFrom(input, traits) };
-      summon(play, { ...fields, name: count === 1 ? name : `${name} ${mark}` }, spot);
+      spawnToken(play, { ...fields, name: count === 1 ? name : `${name} ${mark}` }, spot);
     }
     return done;
   },

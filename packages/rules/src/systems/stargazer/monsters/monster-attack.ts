@@ -1,6 +1,6 @@
-import type { Choice, Field } from '../../../game';
-import { checkReach, counted, endTurn, isFighting } from '../../../play';
-import { done } from '../../../result';
+import type { Choice, Field } from '../../../contract';
+import { done } from '../../../data/result';
+import { checkReach, counted, endTurn, isFighting } from '../../../mechanics';
 import { reachOf } from '../character/armoury';
 import { awkwardness, forecastAttack, type Attack } from '../rolls/attack';
 import { updateRound } from '../rounds/round';

@@ -1,5 +1,5 @@
-import { fieldAt } from '../../../game';
-import { counted, isFighting } from '../../../play';
+import { fieldAt } from '../../../contract';
+import { counted, isFighting } from '../../../mechanics';
 import { statsIn } from '../book';
 import { sacrificeOffer } from '../character/armour';
 import { ARMOUR_CHOICES, KITS } from '../character/builder';

@@ -1,4 +1,4 @@
-import { fieldAt, type Choice } from '../../../game';
+import { fieldAt, type Choice } from '../../../contract';
 import { ARMOURY, GRIMOIRE, spell, weapon, weaponSummary } from '../character/armoury';
 import { spellSummary } from '../heroes/spells';
 import { statChoices } from '../rolls/save-or-die';

@@ -1,4 +1,4 @@
-import { fieldAt } from '../../../game';
+import { fieldAt } from '../../../contract';
 import { statsIn, UNDERCLOCK_START } from '../book';
 import type { Section, Table } from '../sheet';
 

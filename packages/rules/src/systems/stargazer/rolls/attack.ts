@@ -1,6 +1,6 @@
-import { combineOdds, rangedDamageOdds, type Odds } from '../../../dice';
-import type { Forecast } from '../../../game';
-import { counted, isFighting, rangeLines, rollRangePenalty, shotAt } from '../../../play';
+import type { Forecast } from '../../../contract';
+import { counted, isFighting, rangeLines, rollRangePenalty, shotAt } from '../../../mechanics';
+import { combineOdds, rangedDamageOdds, type Odds } from '../../../odds';
 import { reachOf } from '../character/armoury';
 import { parry, parryPool } from '../heroes/parry';
 import { keepTempo } from '../rounds/round';

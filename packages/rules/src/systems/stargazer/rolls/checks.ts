@@ -1,5 +1,6 @@
-import { outOfAction, percent } from '../../../play';
-import { done } from '../../../result';
+import { done } from '../../../data/result';
+import { outOfAction } from '../../../mechanics';
+import { percent } from '../../../odds';
 import { statName } from '../book';
 import {
   rankOf,

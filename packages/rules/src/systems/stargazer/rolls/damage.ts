@@ -1,7 +1,7 @@
-import type { Tile } from '../../../board';
-import { chanceOf, mapOdds, oddsFrom, type Odds } from '../../../dice';
-import type { Blow } from '../../../game';
-import { caughtIn, chanceToIgnite, felt, harm, percent } from '../../../play';
+import type { Blow } from '../../../contract';
+import { caughtIn, chanceToIgnite, damageTaken, harm } from '../../../mechanics';
+import type { Tile } from '../../../model';
+import { chanceOf, mapOdds, oddsFrom, percent, type Odds } from '../../../odds';
 import type { Actor, Lines, Play, Table, Weapon } from '../sheet';
 import { chanceWith, rollStat } from './checks';
 
@@ -74,7 +74,7 @@ function afterSave(impact: Impact, victim: Actor, hp: Odds): Odds {
 /** The hit points that one victim stands to lose. */
 export const lossOdds = (impact: Impact, victim: Actor, hp: Odds): Odds =>
   mapOdds(afterSave(impact, victim, hp), (total) => {
-    const amount = felt(victim, blowOf(impact, total));
+    const amount = damageTaken(victim, blowOf(impact, total));
     return impact.kind === 'fire' ? fromPoints(amount) : amount;
   });
 

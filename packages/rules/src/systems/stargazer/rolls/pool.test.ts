@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chanceOf } from '../../../dice';
+import { chanceOf } from '../../../odds';
 import { Delve } from '../testing';
 import { sixesOdds } from './pool';
 

@@ -1,7 +1,9 @@
-import { chanceOf, oddsFrom, oddsOf, parseDice, type Odds } from '../../../dice';
-import type { Field, Forecast, RollLine } from '../../../game';
-import { counted, percent, signed } from '../../../play';
-import { unwrap } from '../../../result';
+import type { Field, Forecast } from '../../../contract';
+import { unwrap } from '../../../data/result';
+import { parseDice } from '../../../dice';
+import { counted, signed } from '../../../mechanics';
+import type { RollLine } from '../../../model';
+import { chanceOf, oddsFrom, oddsOf, percent, type Odds } from '../../../odds';
 import type { Book } from '../book';
 import { sumOf, type Input, type Part, type Play } from '../sheet';
 

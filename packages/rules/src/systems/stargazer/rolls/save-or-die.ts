@@ -1,13 +1,13 @@
-import type { Field } from '../../../game';
-import { addCondition, harm, outOfAction, woundToZero } from '../../../play';
-import { done } from '../../../result';
-import { IdSchema } from '../../../schema';
+import { answering, decline, promptKind, type Field } from '../../../contract';
+import { done } from '../../../data/result';
+import { IdSchema } from '../../../data/schema';
+import { addCondition, harm, outOfAction, woundToZero } from '../../../mechanics';
 import { statsIn } from '../book';
-import { answering, decline, question } from '../question';
 import {
   hasTrait,
   standingHeroes,
   type Actor,
+  type Answers,
   type Input,
   type Offer,
   type Part,
@@ -20,7 +20,7 @@ import { attempt, DIFFICULTY_FIELD, difficultyOf, forecastAttempt } from './pool
 const SHRUG_DAMAGE = 3;
 const MOST_CONDITION_LETTERS = 60;
 
-const SHRUG = question('shrug', IdSchema);
+const SHRUG = promptKind('shrug', IdSchema);
 
 const succumb = (play: Play, victim: Actor) => woundToZero(play, victim, play.health(victim).hp);
 
@@ -35,7 +35,7 @@ export function saveOrDie(play: Play, victim: Actor, pool: readonly Part[]): voi
   });
 }
 
-export const shrugAnswers = answering(SHRUG, (table, id) => {
+export const shrugAnswers: Answers = answering(SHRUG, (table, id) => {
   const boss = table.actor(id);
   if (!boss) return [decline('Carry on', 'The boss has gone')];
   const shrug: Offer = {

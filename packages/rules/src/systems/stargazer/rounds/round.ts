@@ -1,4 +1,4 @@
-import type { Id } from '../../../schema';
+import type { Id } from '../../../data/schema';
 import { FULL_HAND, type Hand, type Round } from '../book';
 import { isHero, namesOf, type Actor, type Play, type Table } from '../sheet';
 

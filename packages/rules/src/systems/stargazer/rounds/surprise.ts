@@ -1,5 +1,5 @@
-import type { Gauge } from '../../../game';
-import { done } from '../../../result';
+import type { Gauge } from '../../../contract';
+import { done } from '../../../data/result';
 import { diceCount } from '../rolls/pool';
 import type { Offer, Table } from '../sheet';
 import { isUntouched, updateRound } from './round';

@@ -1,5 +1,5 @@
-import type { Gauge, TurnOrder } from '../../../game';
-import { done } from '../../../result';
+import { answering, type Gauge, type TurnOrder } from '../../../contract';
+import { done } from '../../../data/result';
 import { NEW_ROUND, type Book } from '../book';
 import { SACRIFICE, sacrificeOffer } from '../character/armour';
 import { ACTION_DICE, diceLeft } from '../heroes/action-dice';
@@ -8,8 +8,7 @@ import { dropGuard, KITING_DICE } from '../heroes/parry';
 import { KITE } from '../heroes/tactics';
 import { BOSS_ATTACK, callBosses, TELEGRAPH } from '../monsters/boss';
 import { COUNTERATTACK, endTurnOfFallen, oweTurn } from '../monsters/counterattack';
-import { answering } from '../question';
-import { isHero, type Offer, type Sheet, type Table } from '../sheet';
+import { isHero, type Answers, type Offer, type Sheet, type Table } from '../sheet';
 import { handOf } from './round';
 
 export const turns: TurnOrder<Sheet, Book> = {
@@ -32,7 +31,7 @@ export const turns: TurnOrder<Sheet, Book> = {
   },
 };
 
-export const sacrificeAnswers = answering(SACRIFICE, (table, id) => {
+export const sacrificeAnswers: Answers = answering(SACRIFICE, (table, id) => {
   const hero = table.actor(id);
   const keep: Offer = {
     id: 'keep',

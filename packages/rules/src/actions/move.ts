@@ -1,0 +1,151 @@
+import * as v from 'valibot';
+import type { Play } from '../contract';
+import { done, fail, type Done } from '../data/result';
+import { IdSchema, whole, type Id } from '../data/schema';
+import { isWithin, sameTile } from '../geometry';
+import { canStep, isShedding } from '../geometry/sight';
+import { Survey } from '../mechanics';
+import {
+  TileSchema,
+  viewersOf,
+  type Board,
+  type Effect,
+  type Explored,
+  type TableState,
+  type Tile,
+  type Token,
+} from '../model';
+import { runMovedHook, undoMoveChanges } from './move-changes';
+import { ownActor, rule } from './rule';
+
+export const MOST_STEPS = 200;
+
+/** The move that a token's next one follows, and the one that `undo-move` may name. */
+export const lastMoveOf = (state: TableState, token: Id): Id | null =>
+  state.trails[token]?.at(-1)?.id ?? null;
+
+/** The action that walks a token along a path, which leaves out the tile that it starts on. */
+export const moveAlong = (state: TableState, token: Token, path: readonly Tile[]) =>
+  ({
+    type: 'move',
+    token: token.id,
+    path: path.map(({ col, row }) => ({ col, row })),
+    follows: lastMoveOf(state, token.id),
+    resets: state.fog[token.scene ?? '']?.resets ?? 0,
+  }) as const;
+
+/** The GM may lift a token over walls and across the map. */
+function checkPath(play: Play, { scene }: Board, token: Token, path: readonly Tile[]): Done {
+  let at = { col: token.col, row: token.row, size: token.size };
+  for (const tile of path) {
+    const next = { ...tile, size: token.size };
+    if (!isWithin(next, scene)) return fail(`${token.name} would walk off the map.`);
+    if (!play.byGm && !sameTile(at, tile) && !canStep(scene, at, tile))
+      return fail(
+        play.distance({ ...at, size: 1 }, tile) > 1
+          ? `That path does not lead on from where ${token.name} stands.`
+          : `A wall is in ${token.name}'s way.`,
+      );
+    at = next;
+  }
+  return done;
+}
+
+function exploreAlong(play: Play, board: Board, token: Token, path: readonly Tile[]): Explored {
+  const survey = new Survey(play.state.fog[board.scene.id]);
+  const sheds = token.burning || (token.light !== null && isShedding(token.light));
+  const viewers = viewersOf(play.state, board, null).filter(({ id }) => sheds || id === token.id);
+  for (const tile of viewers.length > 0 ? path : []) {
+    const walker = { ...token, ...tile };
+    const moved = (other: Token) => (other.id === token.id ? walker : other);
+    const now = { scene: board.scene, tokens: board.tokens.map(moved) };
+    for (const viewer of viewers) survey.look(now, moved(viewer), token.id, [viewer.id, token.id]);
+  }
+  return survey.gained;
+}
+
+const move = rule(
+  'move',
+  'players',
+  {
+    token: IdSchema,
+    path: v.pipe(
+      v.array(TileSchema),
+      v.minLength(1, 'needs at least one step'),
+      v.maxLength(MOST_STEPS, `may have at most ${MOST_STEPS} steps`),
+    ),
+    follows: v.nullable(IdSchema),
+    /** How often the scene's fog had been reset when the move was made. */
+    resets: v.optional(whole(0, 1e9)),
+  },
+  (play, { token: id, path, follows, resets }) => {
+    const own = ownActor(play, id);
+    if (!own.ok) return own;
+    const token = own.value;
+    const board = play.board(token.scene);
+    if (!board) return fail(`${token.name} is not on a map.`);
+    if (token.locked && !play.byGm) return fail(`The GM has locked ${token.name} in place.`);
+    if (follows !== lastMoveOf(play.state, id) && !(play.byGm && !play.occasion.offline))
+      return fail(`${token.name} has been moved since then.`);
+    const lawful = checkPath(play, board, token, path);
+    if (!lawful.ok) return lawful;
+
+    // A walk made before a reset that it had not heard of explores only where it ends.
+    const scene = board.scene.id;
+    const wasReset = resets !== undefined && resets !== play.state.fog[scene]?.resets;
+    const gained = exploreAlong(play, board, token, wasReset ? path.slice(-1) : path);
+    const from = { col: token.col, row: token.row };
+    play.update(token, { ...path.at(-1) });
+    play.emit([{ op: 'explore', scene, gained, move: { token: id, id: play.occasion.id, from } }]);
+    runMovedHook(play, token);
+    return done;
+  },
+);
+
+/** It names the move, so that two people undoing it at once undo it once. */
+const undoMove = rule(
+  'undo-move',
+  'players',
+  { token: IdSchema, move: IdSchema },
+  (play, { token: id, move }) => {
+    const own = ownActor(play, id);
+    if (!own.ok) return own;
+    const token = own.value;
+    const step = play.state.trails[id]?.at(-1);
+    const scene = step && play.state.scenes[step.scene];
+    if (step?.id !== move || scene?.id !== token.scene)
+      return fail(`That is no longer ${token.name}'s last move.`);
+    if (token.locked && !play.byGm) return fail(`The GM has locked ${token.name} in place.`);
+    if (!isWithin({ ...step.from, size: token.size }, scene))
+      return fail(`${token.name} no longer fits where that move began.`);
+
+    play.update(token, step.from);
+    undoMoveChanges(play, step);
+    play.emit([{ op: 'forget-step', token: id }]);
+    if (step.resets !== play.state.fog[scene.id]?.resets) return done;
+    play.emit(
+      Object.keys(step.gained)
+        .sort()
+        .flatMap((seat): Effect[] => {
+          const mask = step.gained[seat]?.[id];
+          return mask ? [{ op: 'cover', path: ['fog', scene.id, 'explored', seat, id], mask }] : [];
+        }),
+    );
+    return done;
+  },
+);
+
+/** Points a token's cone of light. */
+const face = rule(
+  'face',
+  'players',
+  { token: IdSchema, facing: whole(0, 359) },
+  (play, { token, facing }) => {
+    const own = ownActor(play, token);
+    if (!own.ok) return own;
+    play.update(own.value, { facing });
+    return done;
+  },
+);
+
+export const MOVE_RULES = [move, undoMove, face] as const;

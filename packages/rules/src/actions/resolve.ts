@@ -1,0 +1,114 @@
+import type * as v from 'valibot';
+import { Play } from '../contract';
+import { valueAt } from '../data/json';
+import { done, fail, ok, type Done, type Result } from '../data/result';
+import { check, type Id } from '../data/schema';
+import { advanceFight, updateExplored } from '../mechanics';
+import { difference, type Effect, type Outcome, type Seat, type TableState } from '../model';
+import { systemOf } from '../systems';
+import type { Who } from './rule';
+import { EXPLORE_RULES, TABLE_RULES } from './rules';
+
+/** Goes up whenever some action would resolve differently. Rows of another version are only applied. */
+export const RULES_VERSION = 1;
+
+/** Stands where a seat's id would, for what the relay does itself. */
+export const RELAY: Id = 'relay';
+
+const RULES = [...TABLE_RULES, ...EXPLORE_RULES];
+
+type ActionOf<Rule> = Rule extends {
+  type: infer Type;
+  schema: infer Schema extends v.GenericSchema;
+}
+  ? { readonly type: Type } & Readonly<v.InferInput<Schema>>
+  : never;
+
+export type Action = ActionOf<(typeof RULES)[number]>;
+
+interface AnyRule {
+  readonly type: string;
+  readonly who: Who;
+  readonly schema: v.GenericSchema;
+  run(play: Play, action: unknown): Done;
+}
+
+const RULE_BY_TYPE = new Map<unknown, AnyRule>(RULES.map((rule) => [rule.type, rule]));
+
+export interface Attempt {
+  /** Unique at the table, a valid id, and at most 64 characters. New ids derive from it. */
+  readonly id: Id;
+  readonly seat: Id;
+  /** Unchecked: it may have come from anywhere. */
+  readonly action: unknown;
+  readonly seed: string;
+  /** It was made with no relay in reach. */
+  readonly offline?: boolean;
+}
+
+const RELAY_SEAT: Seat = {
+  id: RELAY,
+  name: 'The table',
+  role: 'gm',
+  colour: '#9aa4b5',
+  keyHash: '',
+  savedRolls: {},
+};
+
+function permit(who: Who, seat: Seat, state: TableState): Done {
+  if ((who === 'relay') !== (seat.id === RELAY)) return fail('That is not for this seat to do.');
+  if (seat.role === 'gm' || who === 'anyone') return done;
+  if (who === 'gm') return fail('Only the GM can do that.');
+  return state.settings.paused ? fail('The GM has paused the table.') : done;
+}
+
+/** Damage is given back rather than reset, so that reversing one hit keeps the later ones. */
+function reversalOf({ before, state }: Play): Effect[] {
+  return Object.keys(before.tokens)
+    .sort()
+    .filter((id) => id in state.tokens)
+    .flatMap((id) => difference(['tokens', id], state.tokens[id], before.tokens[id]))
+    .map((effect): Effect => {
+      if (effect.op !== 'set' || effect.path.length !== 3 || effect.path[2] !== 'damage')
+        return effect;
+      return {
+        op: 'add',
+        path: effect.path,
+        by: Number(effect.value) - Number(valueAt(state, effect.path)),
+      };
+    });
+}
+
+function resolveChecked(state: TableState, attempt: Attempt): Result<Outcome> {
+  const rule = RULE_BY_TYPE.get(valueAt(attempt.action, ['type']));
+  if (!rule) return fail('This table does not know that kind of action.');
+  const seat = attempt.seat === RELAY ? RELAY_SEAT : state.seats[attempt.seat];
+  if (typeof seat?.keyHash !== 'string') return fail('You have no seat at this table.');
+  const permitted = permit(rule.who, seat, state);
+  if (!permitted.ok) return permitted;
+  const action = check(rule.schema, attempt.action, 'That');
+  if (!action.ok) return action;
+
+  const { id, seed, offline = false } = attempt;
+  const play = new Play(state, systemOf(state), { id, seat, seed, offline });
+  const ran = rule.run(play, action.value);
+  if (!ran.ok) return ran;
+  if (play.effects.length === 0) return ok(play.outcome);
+  if (play.outcome.audience) return fail('Something done in secret cannot change the table.');
+
+  advanceFight(play);
+  updateExplored(play);
+  const { outcome } = play;
+  const reversal = outcome.card?.kind === 'play' ? reversalOf(play) : [];
+  return ok(reversal.length > 0 ? { ...outcome, reversal } : outcome);
+}
+
+/** Checks and plays one action. The same state and attempt give the same result on every peer. */
+export function resolve(state: TableState, attempt: Attempt): Result<Outcome> {
+  try {
+    return resolveChecked(state, attempt);
+  } catch (error) {
+    // A fault in one rule must not stop a relay that serves other tables.
+    return fail(`The rules could not work that out (${String(error)}). Nothing has changed.`);
+  }
+}

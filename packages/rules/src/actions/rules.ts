@@ -1,0 +1,25 @@
+import { ACT_RULES } from './act';
+import { appear } from './appear';
+import { CHAT_RULES } from './chat';
+import { door } from './door';
+import { FIGHT_RULES } from './fight';
+import { FOG_RULES } from './fog';
+import { LIGHT_RULES } from './lights';
+import { MOVE_RULES } from './move';
+import { OVERRULE_RULES } from './overrule';
+import { SCENE_RULES } from './scenes';
+import { SEAT_RULES } from './seats';
+import { SHEET_RULES } from './sheet';
+
+export const TABLE_RULES = [
+  ...SEAT_RULES,
+  ...SCENE_RULES,
+  ...CHAT_RULES,
+  ...ACT_RULES,
+  ...SHEET_RULES,
+  ...OVERRULE_RULES,
+  ...FIGHT_RULES,
+  appear,
+] as const;
+
+export const EXPLORE_RULES = [...MOVE_RULES, door, ...FOG_RULES, ...LIGHT_RULES] as const;

@@ -1,0 +1,160 @@
+import type { Path } from '../data/json';
+import { ok, type Result } from '../data/result';
+import type { Id } from '../data/schema';
+import { createDice, parseDice, rollDice, type Dice, type Roll } from '../dice';
+import {
+  apply,
+  difference,
+  type Blast,
+  type Card,
+  type CardLine,
+  type Effect,
+  type Outcome,
+  type Prompt,
+  type RollLine,
+  type Seat,
+  type TableState,
+  type Token,
+  type Tone,
+} from '../model';
+import type { GameSystem } from './system';
+import { TableView } from './view';
+
+/** Who is acting, and with which luck. */
+export interface ActionContext {
+  /** The action's id. */
+  readonly id: Id;
+  readonly seat: Seat;
+  readonly seed: string;
+  readonly offline: boolean;
+}
+
+/**
+ * One action being resolved. Rules roll, speak and change things through it, and each change can
+ * be read back at once. Nothing reaches the table unless the whole action succeeds.
+ */
+export class Play<Sheet = unknown, Book = unknown> extends TableView<Sheet, Book> {
+  readonly dice: Dice;
+  readonly before: TableState;
+  readonly effects: Effect[] = [];
+  readonly #lines: CardLine[] = [];
+  #heading: Omit<Card, 'lines'> | undefined;
+  readonly #extras: { audience?: readonly Id[]; blast?: Blast } = {};
+  #idsMade = 0;
+
+  constructor(
+    state: TableState,
+    system: GameSystem<Sheet, Book>,
+    readonly occasion: ActionContext,
+  ) {
+    super(state, system);
+    this.before = state;
+    this.dice = createDice(occasion.seed);
+  }
+
+  get seat(): Seat {
+    return this.occasion.seat;
+  }
+
+  get byGm(): boolean {
+    return this.seat.role === 'gm';
+  }
+
+  /** The same on every peer, and unlike any other action's. */
+  newId(): Id {
+    return `${this.occasion.id}.${++this.#idsMade}`;
+  }
+
+  emit(effects: readonly Effect[]): void {
+    for (const effect of effects) this.effects.push(effect);
+    this.current = apply(this.current, effects);
+  }
+
+  set(path: Path, value: unknown): void {
+    this.emit([{ op: 'set', path, value }]);
+  }
+
+  remove(path: Path): void {
+    this.emit([{ op: 'remove', path }]);
+  }
+
+  /** Changes some of a token's fields. Only what differs is recorded. */
+  update({ id }: Pick<Token, 'id'>, fields: Partial<Token>): void {
+    const token = this.state.tokens[id];
+    if (token) this.emit(difference(['tokens', id], token, { ...token, ...fields }));
+  }
+
+  /** Changes some fields of a token's sheet, starting from the sheet as it is now. */
+  updateSheet(token: Token, change: (sheet: Sheet) => Partial<Sheet>): void {
+    const { sheet } = this.latest(token);
+    this.update(token, { sheet: { ...sheet, ...change(sheet) } });
+  }
+
+  updateBook(change: (book: Book) => Partial<Book>): void {
+    this.emit(difference(['book'], this.state.book, { ...this.book, ...change(this.book) }));
+  }
+
+  /** Pauses a rule for an answer. */
+  ask(prompt: Omit<Prompt, 'id'>): void {
+    const id = this.newId();
+    this.set(['prompts', id], { id, ...prompt });
+  }
+
+  /** Heads the card. An offer's card is headed by its label unless it says otherwise. */
+  title(title: string, actor?: Pick<Token, 'id'>, kind: Card['kind'] = 'play'): void {
+    const id = actor?.id ?? this.#heading?.actor;
+    this.#heading = { kind, title, ...(id !== undefined && { actor: id }) };
+  }
+
+  say(text: string, tone?: Tone): void {
+    this.#lines.push({ kind: 'text', text, ...(tone && { tone }) });
+  }
+
+  /** Puts a roll on the card. */
+  show(line: Omit<RollLine, 'kind'>): void {
+    this.#lines.push({ kind: 'roll', ...line });
+  }
+
+  /** Rolls an expression, under the system's floor. It is not on the card until it is shown. */
+  roll(expression: string, variables?: Record<string, number>): Result<Roll> {
+    const parsed = parseDice(expression, variables);
+    const rolled = parsed.ok ? rollDice(parsed.value, this.dice) : parsed;
+    if (!rolled.ok || !this.system.floorsTotals) return rolled;
+    return ok({ ...rolled.value, total: Math.max(0, rolled.value.total) });
+  }
+
+  /** Rolls like dice and adds them up, in a form that `show` takes. */
+  rollPool(
+    count: number,
+    sides: number,
+  ): Pick<RollLine, 'dice' | 'parts' | 'total' | 'expression'> {
+    const dice = Array.from({ length: count }, () => ({
+      sides,
+      face: this.dice.roll(sides),
+      kept: true,
+    }));
+    const total = dice.reduce((sum, die) => sum + die.face, 0);
+    const expression = `${count}d${sides}`;
+    return { expression, dice, total, parts: [{ label: expression, value: total }] };
+  }
+
+  /** Keeps the outcome from every seat but the actor's and these. */
+  confideIn(seats: readonly Id[]): void {
+    this.#extras.audience = [...new Set([this.seat.id, ...seats])].sort();
+  }
+
+  noteBlast(blast: Blast): void {
+    this.#extras.blast = blast;
+  }
+
+  get outcome(): Outcome {
+    const spoke = this.#heading !== undefined || this.#lines.length > 0;
+    const card: Card = { kind: 'play', title: '', ...this.#heading, lines: this.#lines };
+    return {
+      dice: this.dice.drawn,
+      ...(spoke && { card }),
+      effects: this.effects,
+      ...this.#extras,
+    };
+  }
+}

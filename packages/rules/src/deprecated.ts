@@ -1,0 +1,21 @@
+// Names that release 1 exported. Nothing in the project uses them.
+import { DEMO_TOKENS, type ActionContext } from './contract';
+import { burnAndCountDown, damageTaken, spawnToken, updateExplored } from './mechanics';
+import type { MoveChanges, UndoableMove } from './model';
+
+/** @deprecated Use `damageTaken`. */
+export const felt = damageTaken;
+/** @deprecated Use `spawnToken`. */
+export const summon = spawnToken;
+/** @deprecated Use `burnAndCountDown`. */
+export const upkeep = burnAndCountDown;
+/** @deprecated Use `DEMO_TOKENS`. */
+export const CAST = DEMO_TOKENS;
+/** @deprecated Use `ActionContext`. */
+export type Occasion = ActionContext;
+/** @deprecated Use `UndoableMove`. */
+export type Step = UndoableMove;
+/** @deprecated Use `MoveChanges`. */
+export type Aftermath = MoveChanges;
+/** @deprecated Use `updateExplored`. */
+export const lookAround = updateExplored;

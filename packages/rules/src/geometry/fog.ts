@@ -1,0 +1,126 @@
+import { CELL, unionOf, UNITS, type Footprint, type Mask, type Point, type Tiles } from '../model';
+import { draftRow, MASK_SIDE, maskOfRows, takeDraftRow, type MaskRow } from '../model/mask';
+
+// A shape holds the cells whose centres it holds. Everything here is in units.
+
+const clamp = (cell: number): number => Math.max(0, Math.min(MASK_SIDE, cell)) | 0;
+const firstCellFrom = (at: number): number => clamp(Math.ceil(at / CELL - 0.5));
+const firstCellPast = (at: number): number => clamp(Math.floor(at / CELL - 0.5) + 1);
+const middleOf = (cell: number): number => (cell + 0.5) * CELL;
+
+function span(from: number, to: number): MaskRow {
+  draftRow[0] = from;
+  draftRow[1] = to;
+  return takeDraftRow(from < to ? 2 : 0);
+}
+
+/** Adds a column to the draft row in order, or takes it out: two edges at one place cancel. */
+function toggle(length: number, column: number): number {
+  let at = length;
+  while (at > 0 && (draftRow[at - 1] ?? 0) > column) at--;
+  if (at > 0 && draftRow[at - 1] === column) {
+    for (let i = at; i < length; i++) draftRow[i - 1] = draftRow[i] ?? 0;
+    return length - 1;
+  }
+  for (let i = length; i > at; i--) draftRow[i] = draftRow[i - 1] ?? 0;
+  draftRow[at] = column;
+  return length + 1;
+}
+
+/** Where edges cross each row, as linked lists: a column, then the place of the crossing before it. */
+let crossings = new Int32Array(4096);
+const latestCrossing = new Int32Array(MASK_SIDE);
+
+/** Fills by the even-odd rule. An edge joins every point to the next, or every other point. */
+function fill(points: readonly number[], stride: 2 | 4): Mask {
+  let top = MASK_SIDE;
+  let bottom = 0;
+  let size = 2;
+  for (let i = 0; i < points.length; i += stride) {
+    const next = i + 2 < points.length ? i + 2 : 0;
+    const y = points[i + 1] ?? 0;
+    const nextY = points[next + 1] ?? 0;
+    const first = firstCellFrom(Math.min(y, nextY));
+    const end = firstCellFrom(Math.max(y, nextY));
+    if (first === end) continue;
+    top = Math.min(top, first);
+    bottom = Math.max(bottom, end);
+    if (size + 2 * (end - first) > crossings.length) {
+      const full = crossings;
+      (crossings = new Int32Array(full.length * 2)).set(full);
+    }
+    const x = points[i] ?? 0;
+    const across = (points[next] ?? 0) - x;
+    for (let row = first; row < end; row++, size += 2) {
+      crossings[size] = firstCellFrom(x + ((middleOf(row) - y) * across) / (nextY - y));
+      crossings[size + 1] = latestCrossing[row] ?? 0;
+      latestCrossing[row] = size;
+    }
+  }
+
+  const rows = new Array<MaskRow>(Math.max(0, bottom - top));
+  for (let row = top; row < bottom; row++) {
+    let length = 0;
+    for (let at = latestCrossing[row] ?? 0; at > 0; at = crossings[at + 1] ?? 0)
+      length = toggle(length, crossings[at] ?? 0);
+    latestCrossing[row] = 0;
+    rows[row - top] = takeDraftRow(length);
+  }
+  return maskOfRows(top, rows);
+}
+
+/** A polygon given as x, y, x, y and so on. */
+export const maskOfOutline = (points: readonly number[]): Mask => fill(points, 2);
+
+/** What a closed set of edges encloses, given as x1, y1, x2, y2 for each, in any order. */
+export const maskOfEdges = (edges: readonly number[]): Mask => fill(edges, 4);
+
+export const maskOfPolygon = (points: readonly Point[]): Mask =>
+  maskOfOutline(points.flatMap(({ x, y }) => [x, y]));
+
+/** The rectangle with these two opposite corners. */
+export function maskOfRect(a: Point, b: Point): Mask {
+  const top = firstCellFrom(Math.min(a.y, b.y));
+  const row = span(firstCellFrom(Math.min(a.x, b.x)), firstCellFrom(Math.max(a.x, b.x)));
+  return maskOfRows(top, new Array<MaskRow>(firstCellFrom(Math.max(a.y, b.y)) - top).fill(row));
+}
+
+export const maskOfScene = (scene: { readonly width: Tiles; readonly height: Tiles }): Mask =>
+  maskOfRect({ x: 0, y: 0 }, { x: scene.width * UNITS, y: scene.height * UNITS });
+
+export function maskOfDisc({ x, y }: Point, radius: number): Mask {
+  const top = firstCellFrom(y - radius);
+  const rows: MaskRow[] = [];
+  for (let row = top, end = firstCellPast(y + radius); row < end; row++) {
+    const down = middleOf(row) - y;
+    const half = Math.sqrt(Math.max(0, radius * radius - down * down));
+    rows.push(span(firstCellFrom(x - half), firstCellPast(x + half)));
+  }
+  return maskOfRows(top, rows);
+}
+
+function maskOfBand(a: Point, b: Point, radius: number): Mask {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const scale = radius / (Math.sqrt(dx * dx + dy * dy) || 1);
+  const [x, y] = [-dy * scale, dx * scale];
+  return maskOfOutline([a.x + x, a.y + y, b.x + x, b.y + y, b.x - x, b.y - y, a.x - x, a.y - y]);
+}
+
+/** What a round brush covers along a path. The radius is in units. */
+export const maskOfStroke = (points: readonly Point[], radius: number): Mask =>
+  unionOf(
+    points.flatMap((point, i) => [
+      maskOfDisc(point, radius),
+      maskOfBand(points[i - 1] ?? point, point, radius),
+    ]),
+  );
+
+export const maskOfTiles = (tiles: readonly Footprint[]): Mask =>
+  unionOf(
+    tiles.map(({ col, row, size = 1 }) =>
+      maskOfRect(
+        { x: col * UNITS, y: row * UNITS },
+        { x: (col + size) * UNITS, y: (row + size) * UNITS },
+      ),
+    ),
+  );

@@ -1,0 +1,2 @@
+export * from './fog';
+export * from './grid';

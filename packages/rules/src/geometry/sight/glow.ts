@@ -1,0 +1,106 @@
+import {
+  EMPTY_MASK,
+  intersectMasks,
+  maskMeets,
+  subtractMask,
+  UNITS,
+  type Box,
+  type Mask,
+  type Point,
+  type Source,
+} from '../../model';
+import { maskOfDisc, maskOfOutline } from '../fog';
+import { SIGHT, type Barriers } from './barriers';
+import { coneHolds, coneOf, cutToCone, type Cone } from './cone';
+import { boxRound, polygonWithin, squareRound, type Polygon } from './polygon';
+import { eyeAt, reaches } from './ray';
+
+export type Strength = 0 | 1 | 2;
+
+/** A source that sheds now. It stays the same object while it and the walls do not change. */
+export interface Shining {
+  /** `light:ID` if placed, `token:ID` if carried, `flames:ID` for a burning token. */
+  readonly key: string;
+  readonly origin: Point;
+  readonly source: Source;
+  readonly facing: number;
+  /** Cut to its cone, and worked out when first read. */
+  readonly polygon: Polygon;
+}
+
+/** In units. */
+export const reachOf = ({ inner, outer }: Source): number => Math.max(inner, outer) * UNITS;
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+export class Glow implements Shining {
+  readonly box: Box;
+  readonly kind: Source['kind'];
+  /** The radii, in units. */
+  private readonly inner: number;
+  private readonly outer: number;
+  private readonly eye: Point;
+  private readonly cone: Cone | undefined;
+  private outline?: Polygon;
+  private weakCells?: Mask;
+  private strongCells?: Mask;
+
+  constructor(
+    private readonly barriers: Barriers,
+    readonly key: string,
+    readonly origin: Point,
+    readonly source: Source,
+    readonly facing: number,
+  ) {
+    this.kind = source.kind;
+    this.inner = source.inner * UNITS;
+    this.outer = reachOf(source);
+    this.box = squareRound(origin, this.outer);
+    this.eye = source.throughWalls ? origin : eyeAt(barriers.layout, origin);
+    this.cone = coneOf(facing, source.cone);
+  }
+
+  get polygon(): Polygon {
+    if (this.outline) return this.outline;
+    const { eye, cone, source } = this;
+    const { left, top, right, bottom } = this.box;
+    const points = source.throughWalls
+      ? [left, top, right, top, right, bottom, left, bottom]
+      : polygonWithin(this.barriers, eye, this.outer).points;
+    return (this.outline = { origin: eye, points: cone ? cutToCone(points, eye, cone) : points });
+  }
+
+  /** The cells where it has strength 1 or more. */
+  get weak(): Mask {
+    return (this.weakCells ??= intersectMasks(
+      maskOfOutline(this.polygon.points),
+      maskOfDisc(this.origin, this.outer),
+    ));
+  }
+
+  private get strong(): Mask {
+    const { inner } = this;
+    return (this.strongCells ??=
+      inner > 0 ? intersectMasks(this.weak, maskOfDisc(this.origin, inner)) : EMPTY_MASK);
+  }
+
+  /** An area without the cells where this source has a strength. */
+  takeFrom(area: Mask, strength: 1 | 2): Mask {
+    if (!maskMeets(area, strength === 1 ? this.box : squareRound(this.origin, this.inner)))
+      return area;
+    if (!this.weakCells && !maskMeets(area, boxRound(this.polygon))) return area;
+    return subtractMask(area, strength === 1 ? this.weak : this.strong);
+  }
+
+  /** 0 too where it could not beat `floor`, which saves following the ray. */
+  strengthAt(point: Point, floor: Strength = 0): Strength {
+    const { origin, source, cone, inner, outer } = this;
+    const dx = point.x - origin.x;
+    const dy = point.y - origin.y;
+    if (dx * dx + dy * dy > outer * outer) return 0;
+    const strength = inner > 0 && dx * dx + dy * dy <= inner * inner ? 2 : 1;
+    if (strength <= floor || (cone && !coneHolds(cone, dx, dy))) return 0;
+    return source.throughWalls || reaches(this.barriers, this.eye, point, SIGHT) ? strength : 0;
+  }
+}

@@ -1,0 +1,50 @@
+import { EMPTY_MASK, intersectMasks, UNITS, type Mask, type Point, type Scene } from '../../model';
+import { maskOfEdges, maskOfScene } from '../fog';
+import { isWithin, tileAt } from '../grid';
+import { barriersOf, ROOM } from './barriers';
+import { locate, type Mesh } from './mesh';
+import { eyeAt } from './ray';
+import { side } from './segments';
+import { nextOf } from './triangulate';
+import { WELD } from './weld';
+
+const endsOf = ({ points, corners }: Mesh, edge: number): number[] =>
+  [corners[edge] ?? 0, corners[nextOf(edge)] ?? 0].flatMap((vertex) => [
+    points[vertex * 2] ?? 0,
+    points[vertex * 2 + 1] ?? 0,
+  ]);
+
+/** Whether a mesh's edge runs over the map. A wall that ends a hair short of the rim still meets it. */
+function isOnMap(mesh: Mesh, edge: number, { width, height }: Scene): boolean {
+  const [ax = 0, ay = 0, bx = 0, by = 0] = endsOf(mesh, edge);
+  const [right, bottom] = [width * UNITS - WELD, height * UNITS - WELD];
+  if (Math.max(ax, bx) <= WELD || Math.min(ax, bx) >= right) return false;
+  if (Math.max(ay, by) <= WELD || Math.min(ay, by) >= bottom) return false;
+  const sides = [WELD, right].flatMap((x) => [WELD, bottom].map((y) => side(ax, ay, bx, by, x, y)));
+  return Math.min(...sides) < 0 && Math.max(...sides) > 0;
+}
+
+/** The ground joined to a point. Open doors and the map's rim bound a room; terrain does not. */
+export function roomAt(scene: Scene, point: Point): Mask {
+  const { layout, stops } = barriersOf(scene);
+  const { mesh } = layout;
+  if (!mesh || !isWithin(tileAt(point), scene)) return EMPTY_MASK;
+  const { twins, faces, hints } = mesh;
+  const { x, y } = eyeAt(layout, point);
+
+  // Triangles go by their first half-edge. A Set's loop also visits what is added during it.
+  const inside = new Set([locate(mesh, hints[layout.stretches.cellAt(x, y)] ?? 0, x, y)]);
+  const rim: number[] = [];
+  for (const first of inside)
+    for (let edge = first; edge < first + 3; edge++) {
+      const twin = twins[edge] ?? -1;
+      if (twin < 0 || (stops[faces[edge] ?? -1] ?? 0) & ROOM || !isOnMap(mesh, edge, scene))
+        rim.push(edge);
+      else inside.add(twin - (twin % 3));
+    }
+
+  const edges = rim
+    .filter((edge) => !inside.has(Math.floor((twins[edge] ?? -1) / 3) * 3))
+    .flatMap((edge) => endsOf(mesh, edge));
+  return intersectMasks(maskOfEdges(edges), maskOfScene(scene));
+}

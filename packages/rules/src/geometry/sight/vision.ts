@@ -1,0 +1,122 @@
+import {
+  EMPTY_MASK,
+  intersectMasks,
+  isEmptyMask,
+  maskHas,
+  subtractMask,
+  unionOf,
+  UNITS,
+  type Board,
+  type Mask,
+  type Point,
+  type Scene,
+  type Tile,
+  type Token,
+} from '../../model';
+import { maskOfDisc, maskOfOutline, maskOfScene, maskOfTiles } from '../fog';
+import { centreOf, covers, isWithin, tileAt, tilesOf } from '../grid';
+import { barriersOf, SIGHT } from './barriers';
+import { lightingOf, type Level, type Lighting } from './lighting';
+import { sightPolygon, type Polygon } from './polygon';
+import { eyeAt, reaches } from './ray';
+import { isNear } from './segments';
+
+/** One viewer, for the renderer. Its senses are the token's `blind`, `darkvision` and `darksight`. */
+export interface View {
+  readonly token: Token;
+  /** Its line of sight, whatever the light and even if it is blind. */
+  readonly polygon: Polygon;
+}
+
+/** What some viewers see between them. Everything is worked out when first asked for. */
+export interface Vision {
+  readonly lighting: Lighting;
+  readonly views: readonly View[];
+  seesTile(tile: Tile): boolean;
+  /** Whether they would see it if it were shown: a token's `presence` is the caller's business. */
+  seesToken(token: Token): boolean;
+  /** For a note or a drawing. */
+  seesMark(point: Point, shownByDarkness: boolean): boolean;
+  /** The cells seen now, which is what gets explored. */
+  mask(): Mask;
+}
+
+function sensesSuit(viewer: Token, level: Level, point: Point): boolean {
+  if (level !== 0) return level > 0 || viewer.darksight;
+  return viewer.darkvision > 0 && isNear(centreOf(viewer), point, viewer.darkvision * UNITS);
+}
+
+/** Those cells of an area in its line of sight that a viewer's senses suit. */
+function cellsSeen(viewer: Token, inView: Mask, lighting: Lighting): Mask {
+  const own = intersectMasks(inView, maskOfTiles([viewer]));
+  if (viewer.blind) return own;
+  const { lit, dark } = lighting.divide(inView);
+  const inRange = intersectMasks(inView, maskOfDisc(centreOf(viewer), viewer.darkvision * UNITS));
+  return unionOf([own, subtractMask(inRange, dark), viewer.darksight ? dark : EMPTY_MASK, lit]);
+}
+
+/** A token's last line of sight, which holds while a torch-bearer walks past it. */
+const lastViews = new WeakMap<Token, { readonly scene: Scene; readonly cells: Mask }>();
+
+function cellsInView(scene: Scene, viewer: Token): Mask {
+  const last = lastViews.get(viewer);
+  if (last?.scene === scene) return last.cells;
+  const cells = maskOfOutline(sightPolygon(scene, centreOf(viewer)).points);
+  lastViews.set(viewer, { scene, cells });
+  return cells;
+}
+
+/** The cells that a viewer sees outside some masks. No light is worked out for the rest. */
+export function newlySeen(board: Board, viewer: Token, known: readonly Mask[]): Mask {
+  const unknown = known.reduce(subtractMask, cellsInView(board.scene, viewer));
+  return isEmptyMask(unknown) ? unknown : cellsSeen(viewer, unknown, lightingOf(board));
+}
+
+/** `revealed` is what the GM has revealed: it shows live wherever it is lit, with no line of sight. */
+export function visionOf(board: Board, viewers: readonly Token[], revealed = EMPTY_MASK): Vision {
+  const { scene } = board;
+  const barriers = barriersOf(scene);
+  const lighting = lightingOf(board);
+  const sighted = viewers
+    .filter((token) => !token.blind)
+    .map((token) => ({ token, eye: eyeAt(barriers.layout, centreOf(token)) }));
+  let views: readonly View[] | undefined;
+  let seen: Mask | undefined;
+
+  function sees({ col, row }: Tile, shownByDarkness: boolean): boolean {
+    const tile = { col, row };
+    if (!isWithin(tile, scene)) return false;
+    if (!shownByDarkness && viewers.some((viewer) => covers(viewer, tile))) return true;
+    const point = centreOf(tile);
+    const level = lighting.levelAt(tile);
+    if (shownByDarkness && level >= 0) return false;
+    if (level > 0 && maskHas(revealed, point)) return true;
+    return sighted.some(
+      ({ token, eye }) =>
+        (shownByDarkness || sensesSuit(token, level, point)) &&
+        reaches(barriers, eye, point, SIGHT),
+    );
+  }
+
+  return {
+    lighting,
+    get views() {
+      return (views ??= viewers.map((token) => ({
+        token,
+        polygon: sightPolygon(scene, centreOf(token)),
+      })));
+    },
+    seesTile: (tile) => sees(tile, false),
+    seesToken: (token) =>
+      viewers.some(({ id }) => id === token.id) ||
+      tilesOf(token).some((tile) => sees(tile, token.shownByDarkness)),
+    seesMark: (point, shownByDarkness) => sees(tileAt(point), shownByDarkness),
+    mask: () =>
+      (seen ??= unionOf([
+        ...viewers.map((viewer) => cellsSeen(viewer, cellsInView(scene, viewer), lighting)),
+        isEmptyMask(revealed)
+          ? EMPTY_MASK
+          : lighting.divide(intersectMasks(revealed, maskOfScene(scene))).lit,
+      ])),
+  };
+}

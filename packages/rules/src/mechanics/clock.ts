@@ -1,0 +1,32 @@
+import type { Play } from '../contract';
+import type { Token } from '../model';
+import { countDownConditions } from './conditions';
+import { burn } from './fire';
+import { burnFuel } from './fuel';
+
+export const ROUND_SECONDS = 10;
+export const DUNGEON_TURN_SECONDS = 600;
+
+/** Moves the table's clock on, and burns the fuel that the time costs. */
+export function advanceClock(play: Play, seconds: number): void {
+  play.emit([{ op: 'add', path: ['clock'], by: seconds }]);
+  burnFuel(play, seconds);
+}
+
+/** What befalls a token at the end of its turn. */
+export function burnAndCountDown(play: Play, token: Token): void {
+  burn(play, token);
+  countDownConditions(play, token);
+}
+
+/** Time that passes with no turns in it, such as a rest: fires burn on and conditions wear off. */
+export function passTime(play: Play, seconds: number): void {
+  const rounds = Math.floor(seconds / ROUND_SECONDS);
+  const mostFlames = Math.min(rounds, DUNGEON_TURN_SECONDS / ROUND_SECONDS);
+  for (const token of play.actorsIn(play.state.current)) {
+    for (let round = 0; round < mostFlames && play.latest(token).burning; round++)
+      burn(play, token);
+    countDownConditions(play, token, rounds);
+  }
+  advanceClock(play, seconds);
+}

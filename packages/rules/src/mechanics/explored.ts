@@ -1,0 +1,107 @@
+import type { Play } from '../contract';
+import type { Id } from '../data/schema';
+import { newlySeen } from '../geometry/sight';
+import {
+  EMPTY_MASK,
+  inOrder,
+  isEmptyMask,
+  unionMasks,
+  unionOf,
+  viewersOf,
+  type Board,
+  type Explored,
+  type Fog,
+  type Mask,
+  type TableState,
+  type Token,
+} from '../model';
+
+const remembered = new WeakMap<Fog, Map<Id | null, Mask>>();
+
+/**
+ * The ground that a seat remembers, with what the GM has revealed. With no seat, or while sight is
+ * shared, it is the whole party's. It stays the same object while that scene's fog does.
+ */
+export function exploredBy(state: TableState, scene: Id, seat: Id | null): Mask {
+  const fog = state.fog[scene];
+  if (!fog) return EMPTY_MASK;
+  const whose = state.settings.sharedSight ? null : seat;
+  const known = remembered.get(fog) ?? new Map<Id | null, Mask>();
+  remembered.set(fog, known);
+  const memories = whose === null ? Object.values(fog.explored) : [fog.explored[whose] ?? {}];
+  const mask =
+    known.get(whose) ??
+    unionOf([fog.revealed, ...memories.flatMap((byToken) => Object.values(byToken))]);
+  known.set(whose, mask);
+  return mask;
+}
+
+/** Gathers what one action explores in one scene. */
+export class Survey {
+  readonly #gained = new Map<Id, Map<Id, Mask>>();
+
+  constructor(private readonly fog: Fog | undefined) {}
+
+  /**
+   * Credits a token with what a viewer sees beyond its seat's memories under the `known` tokens.
+   * Undoing a move takes back what was credited to the mover, including what its torch showed others.
+   */
+  look(board: Board, viewer: Token, credit: Id, known: readonly Id[]): void {
+    if (viewer.owner === null) return;
+    const memories = this.fog?.explored[viewer.owner] ?? {};
+    const gained = this.#gained.get(viewer.owner) ?? new Map<Id, Mask>();
+    const sofar = gained.get(credit) ?? EMPTY_MASK;
+    const seen = newlySeen(board, viewer, [
+      ...known.map((id) => memories[id] ?? EMPTY_MASK),
+      sofar,
+    ]);
+    if (!isEmptyMask(seen))
+      this.#gained.set(viewer.owner, gained.set(credit, unionMasks(sofar, seen)));
+  }
+
+  get gained(): Explored {
+    return Object.fromEntries(
+      Array.from(this.#gained, ([seat, byToken]) => [seat, Object.fromEntries(byToken)]),
+    );
+  }
+}
+
+const SIGHT_FIELDS = [
+  'scene',
+  'col',
+  'row',
+  'size',
+  'facing',
+  'owner',
+  'blind',
+  'darkvision',
+  'darksight',
+  'light',
+  'burning',
+] as const satisfies (keyof Token)[];
+
+/** Most actions, such as a blow, change nothing that anyone sees by. */
+function mayLookDifferent({ before, state }: Play, scene: Id): boolean {
+  if (before.settings !== state.settings || before.seats !== state.seats) return true;
+  if (before.scenes[scene] !== state.scenes[scene] || before.fog[scene] !== state.fog[scene])
+    return true;
+  return Object.keys({ ...before.tokens, ...state.tokens }).some((id) => {
+    const [was, now] = [before.tokens[id], state.tokens[id]];
+    if (was === now || (was?.scene !== scene && now?.scene !== scene)) return false;
+    return SIGHT_FIELDS.some((field) => was?.[field] !== now?.[field]);
+  });
+}
+
+/** Explores whatever the action has brought into sight. It follows every action that has effects. */
+export function updateExplored(play: Play): void {
+  for (const { id: scene } of inOrder(play.state.scenes)) {
+    const board = mayLookDifferent(play, scene) ? play.board(scene) : undefined;
+    if (!board) continue;
+    const fog = play.state.fog[scene];
+    const survey = new Survey(fog);
+    for (const viewer of viewersOf(play.state, board, null))
+      survey.look(board, viewer, viewer.id, Object.keys(fog?.explored[viewer.owner ?? ''] ?? {}));
+    const { gained } = survey;
+    if (Object.keys(gained).length > 0) play.emit([{ op: 'explore', scene, gained }]);
+  }
+}

@@ -1,0 +1,97 @@
+import type { Blow, Play, TableView } from '../contract';
+import type { Token } from '../model';
+
+/** One packet of this much fire sets a thing alight, or keeps it so. */
+export const IGNITES_AT = 4;
+
+/** What is left of a blow once the target's nature has had its say. */
+export function damageTaken(
+  target: Token,
+  { amount, kind }: Pick<Blow, 'amount' | 'kind'>,
+): number {
+  const dealt = Math.max(0, amount);
+  if (kind === 'weapon' && target.incorporeal) return 0;
+  if (kind !== 'fire' || target.fireDamage === 'normal') return dealt;
+  return target.fireDamage === 'vulnerable' ? dealt * 2 : Math.floor(dealt / 2);
+}
+
+export const canBurn = (table: TableView, token: Token): boolean =>
+  table.state.settings.burning && token.flammable !== 'no' && !token.incorporeal;
+
+export const inHitPoints = (table: TableView, points: number): number =>
+  table.system.fromPoints?.(points) ?? points;
+
+/** Adds to a token's damage, as a change, and says where that leaves it. */
+export function wound(play: Play, target: Token, amount: number, note = ''): void {
+  const was = play.health(play.latest(target));
+  if (amount > 0) play.emit([{ op: 'add', path: ['tokens', target.id, 'damage'], by: amount }]);
+  const { hp, max, down } = play.health(play.latest(target));
+  play.say(
+    `${target.name} takes ${amount}${note} damage (${hp}/${max}).`,
+    amount > 0 ? 'bad' : 'quiet',
+  );
+  if (down !== undefined && down !== was.down) play.say(`${target.name} is ${down}.`, 'bad');
+}
+
+const countsItsOwn = (table: TableView, token: Token): boolean =>
+  token.kind === 'creature' && table.system.takeBlow !== undefined;
+
+function stopAtZero(play: Play, token: Token): void {
+  const now = play.latest(token);
+  play.update(now, { damage: Math.min(now.damage, play.health(now).max) });
+}
+
+/** A wound that stops counting at 0 hit points. */
+export function woundToZero(play: Play, target: Token, amount: number, note = ''): void {
+  wound(play, target, amount, note);
+  stopAtZero(play, target);
+}
+
+/** Deals a blow under the table's rules. Returns the hit points that it was worth. */
+export function harm(play: Play, token: Token, blow: Blow): number {
+  const target = play.latest(token);
+  const fire = blow.kind === 'fire';
+  const points = damageTaken(target, blow);
+  if (blow.kind === 'weapon' && target.incorporeal) {
+    play.say(`The blow passes through ${target.name}: mundane weapons cannot touch it.`, 'dark');
+    return 0;
+  }
+  if (fire && target.fireDamage !== 'normal')
+    play.say(
+      `${target.name} is ${target.fireDamage} to fire: ${blow.amount} becomes ${points}.`,
+      'fire',
+    );
+
+  const amount = fire ? inHitPoints(play, points) : points;
+  if (countsItsOwn(play, target)) play.system.takeBlow?.(play, target, { ...blow, amount });
+  else woundToZero(play, target, amount, fire ? ' fire' : '');
+
+  if (fire && points >= IGNITES_AT && canBurn(play, target)) {
+    play.update(target, { burning: true, oiled: target.oiled || blow.oil === true });
+    if (!target.burning) play.say(`${target.name} catches fire!`, 'fire');
+  }
+  return amount;
+}
+
+/** Returns the hit points regained. */
+export function heal(play: Play, token: Token, amount: number): number {
+  // A lowered maximum or a reversed healing can leave more damage than there were hit points.
+  if (!countsItsOwn(play, token)) stopAtZero(play, token);
+  const before = play.latest(token);
+  const mended = Math.max(0, Math.min(amount, before.damage));
+  if (mended > 0) play.emit([{ op: 'add', path: ['tokens', token.id, 'damage'], by: -mended }]);
+  const { hp, max } = play.health(play.latest(token));
+  play.say(`${token.name} regains ${mended} (${hp}/${max}).`, mended > 0 ? 'good' : 'quiet');
+  if (mended > 0 && before.kind === 'creature') play.system.healed?.(play, before);
+  return mended;
+}
+
+/** A change that somebody typed: below 0 is damage. */
+export function changeHitPoints(
+  play: Play,
+  token: Token,
+  { by, fire, oil }: { by: number; fire: boolean; oil?: boolean },
+): void {
+  if (by < 0) harm(play, token, { amount: -by, kind: fire ? 'fire' : 'other', oil });
+  else heal(play, token, by);
+}

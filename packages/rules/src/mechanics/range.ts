@@ -1,0 +1,76 @@
+import type { Forecast, Play, Reach, TableView } from '../contract';
+import { done, fail, type Done } from '../data/result';
+import { rangePenalty, type DicePool } from '../dice';
+import { hasClearShot } from '../geometry/sight';
+import type { Footprint, Tiles, Token } from '../model';
+import { counted } from './wording';
+
+const ranged = (min: Tiles, max: Tiles): Reach => ({ min, max, beyond: 'penalty' });
+
+export const REACHES = {
+  melee: { min: 1, max: 1, beyond: 'never' },
+  thrown: ranged(1, 4),
+  shortbow: ranged(2, 12),
+  lightCrossbow: ranged(2, 12),
+  heavyCrossbow: ranged(2, 16),
+  longbow: ranged(2, 20),
+} as const satisfies Record<string, Reach>;
+
+/** How far off a target is, and what that costs. */
+export interface Shot {
+  readonly distance: Tiles;
+  readonly reach: Reach;
+  readonly penalty: DicePool;
+}
+
+export function shotAt(table: TableView, from: Footprint, to: Footprint, reach: Reach): Shot {
+  const { rangePenalties, withD8 } = table.state.settings;
+  // Two things that share a tile are as close as two that touch.
+  const distance = Math.max(1, table.distance(from, to));
+  const penalty = rangePenalties ? rangePenalty(distance, reach, withD8) : { count: 0, sides: 4 };
+  return { distance, reach, penalty };
+}
+
+export function checkReach(
+  table: TableView,
+  actor: Token,
+  to: Footprint,
+  reach: Reach,
+  name: string,
+): Done {
+  const scene = table.board(actor.scene)?.scene;
+  if (!scene) return fail(`${actor.name} is not on a map.`);
+  const { distance } = shotAt(table, actor, to, reach);
+  if (distance > reach.max && reach.beyond === 'never')
+    return fail(`${name} is ${counted(distance, 'tile')} away, and this reaches ${reach.max}.`);
+  return hasClearShot(scene, actor, to)
+    ? done
+    : fail(`A wall stands between ${actor.name} and ${name}.`);
+}
+
+function whyPenalised({ distance, reach }: Shot): string {
+  return distance < reach.min
+    ? `${counted(reach.min - distance, 'tile')} too close`
+    : `${counted(distance - reach.max, 'tile')} too far`;
+}
+
+/** The lines that every attack's forecast opens with. */
+export function rangeLines(shot: Shot): Forecast['lines'] {
+  const { count, sides } = shot.penalty;
+  return [
+    { label: 'Distance', value: counted(shot.distance, 'tile') },
+    {
+      label: 'Range penalty',
+      value: count > 0 ? `−${count}d${sides}, ${whyPenalised(shot)}` : 'none',
+    },
+  ];
+}
+
+/** Rolls the penalty, if there is one, and itemises it on the card. Returns it in table points. */
+export function rollRangePenalty(play: Play, shot: Shot): number {
+  if (shot.penalty.count === 0) return 0;
+  const roll = play.rollPool(shot.penalty.count, shot.penalty.sides);
+  const verdict = `${counted(shot.distance, 'tile')} away, ${whyPenalised(shot)}`;
+  play.show({ ...roll, label: 'Range penalty', verdict, tone: 'bad' });
+  return roll.total;
+}

@@ -1,0 +1,125 @@
+import type { Actor, Offer, Play, TableView } from '../contract';
+import { done } from '../data/result';
+import { difference, type Fight, type Token } from '../model';
+import { advanceClock, burnAndCountDown, ROUND_SECONDS } from './clock';
+import { putOut } from './fire';
+
+export function updateFight(play: Play, fields: Partial<Fight>): void {
+  const { fight } = play.state;
+  if (fight) play.emit(difference(['fight'], fight, { ...fight, ...fields }));
+}
+
+export const isTurnOf = (table: TableView, token: Token): boolean =>
+  table.state.fight?.active === token.id;
+
+export const isFighting = (table: TableView, token: Token): boolean =>
+  table.state.fight?.order.includes(token.id) ?? false;
+
+/** Why a token cannot spend its turn now, if it cannot. Outside a fight it always can. */
+export const notItsTurn = (table: TableView, token: Token): string | undefined =>
+  isFighting(table, token) && !isTurnOf(table, token)
+    ? `It is not ${token.name}'s turn.`
+    : undefined;
+
+/** Why a token can do nothing at all, if it cannot. */
+export function outOfAction(table: TableView, token: Token): string | undefined {
+  const { down } = table.health(token);
+  return down === undefined ? undefined : `${token.name} is ${down}.`;
+}
+
+const takesTurns = (table: TableView, actor: Actor): boolean =>
+  actor.kind === 'creature' &&
+  table.isStanding(actor) &&
+  (table.system.turns.takesTurns?.(actor) ?? true);
+
+/** Those who may begin a turn now. */
+export function upNext(table: TableView): readonly Actor[] {
+  const { fight } = table.state;
+  if (!fight || fight.active !== null || fight.closing) return [];
+  const waiting = table.combatants.filter(
+    (actor) => !fight.acted.includes(actor.id) && takesTurns(table, actor),
+  );
+  return waiting.length === 0 ? [] : table.system.turns.next(waiting, fight, table);
+}
+
+export function beginTurn(play: Play, token: Token): void {
+  const turn = play.state.turns + 1;
+  play.set(['turns'], turn);
+  updateFight(play, { active: token.id, turn });
+  play.say(`It is ${token.name}'s turn.`, 'quiet');
+  play.system.turns.turnBegan?.(play, play.latest(token));
+}
+
+/** Ends a token's turn. A system may also spend the turn of one that is not active, as a group's. */
+export function endTurn(play: Play, token: Token): void {
+  const { fight } = play.state;
+  if (!fight || !fight.order.includes(token.id)) return;
+  const acted = [...fight.acted.filter((id) => id !== token.id), token.id];
+  updateFight(play, { acted, active: fight.active === token.id ? null : fight.active });
+  burnAndCountDown(play, token);
+  play.system.turns.turnEnded?.(play, play.latest(token));
+}
+
+function closeRound(play: Play, fight: Fight): void {
+  const scenes = new Set([play.state.current, ...play.combatants.map((actor) => actor.scene)]);
+  for (const scene of scenes)
+    for (const token of scene === null ? [] : play.actorsIn(scene))
+      if (!fight.acted.includes(token.id)) burnAndCountDown(play, token);
+  advanceClock(play, ROUND_SECONDS);
+  updateFight(play, { round: fight.round + 1, acted: [], closing: false });
+  play.say(`Round ${fight.round + 1} begins.`);
+  play.system.turns.roundBegan?.(play);
+}
+
+/** Carries a fight on as far as it goes with nobody's say. It follows every action. */
+export function advanceFight(play: Play): void {
+  // A round that nobody has acted in stays open, so this cannot go round for ever.
+  for (let step = 0; step <= 2 * (play.state.fight?.order.length ?? 0) + 3; step++) {
+    const { fight, prompts } = play.state;
+    if (!fight || fight.active !== null || Object.keys(prompts).length > 0) return;
+    const [first, second] = upNext(play);
+    if (second) return;
+    if (first) beginTurn(play, first);
+    else if (fight.closing) closeRound(play, fight);
+    else if (fight.acted.length === 0) return;
+    else {
+      updateFight(play, { closing: true });
+      play.system.turns.roundEnding?.(play);
+    }
+  }
+}
+
+/** Takes a token out of the tracker, with any question put to it. */
+export function leaveFight(play: Play, { id }: Pick<Token, 'id'>): void {
+  for (const key of Object.keys(play.state.prompts).sort())
+    if (play.state.prompts[key]?.actor === id) play.remove(['prompts', key]);
+  const { fight } = play.state;
+  if (!fight?.order.includes(id)) return;
+  updateFight(play, {
+    order: fight.order.filter((other) => other !== id),
+    active: fight.active === id ? null : fight.active,
+  });
+}
+
+/** Offered to whatever is on fire. */
+export function dropAndRollOffers(table: TableView, actor: Token): Offer[] {
+  if (!actor.burning) return [];
+  const takesTurn = takesTurns(table, table.asActor(actor));
+  const offer: Offer = {
+    id: 'drop-and-roll',
+    label: 'Stop, drop and roll',
+    group: 'Fire',
+    hint: 'Takes the turn, and ends the fire before it burns again.',
+    quick: true,
+    blocked: outOfAction(table, actor) ?? (takesTurn ? notItsTurn(table, actor) : undefined),
+    run(play) {
+      play.title(`${actor.name} stops, drops and rolls`);
+      if (actor.flammable === 'highly')
+        play.say(`${actor.name} is too flammable, and burns on.`, 'fire');
+      else putOut(play, actor);
+      if (isTurnOf(play, actor)) endTurn(play, actor);
+      return done;
+    },
+  };
+  return [offer];
+}

@@ -1,0 +1,25 @@
+export * from './coordinates';
+export * from './effect';
+export {
+  boundsOf,
+  CELL,
+  CELLS_PER_TILE,
+  EMPTY_MASK,
+  intersectMasks,
+  isEmptyMask,
+  maskHas,
+  maskMeets,
+  MaskSchema,
+  spansOf,
+  subtractMask,
+  unionMasks,
+  unionOf,
+  type Box,
+  type Mask,
+} from './mask';
+export * from './outcome';
+export * from './scene';
+export * from './source';
+export * from './state';
+export * from './token';
+export * from './wall';

@@ -1,0 +1,127 @@
+import * as v from 'valibot';
+import { done, fail, type Done } from '../data/result';
+import { between, flag, HashSchema, IdSchema, text, whole, type Id } from '../data/schema';
+import { CoordinateSchema, SCENE_LIMITS, TileIndexSchema } from './coordinates';
+import { LightSchema, type Light } from './source';
+import type { Token } from './token';
+import { WallSchema, type Wall } from './wall';
+
+export const NoteSchema = v.object({
+  id: IdSchema,
+  x: CoordinateSchema,
+  y: CoordinateSchema,
+  title: v.optional(text(200), ''),
+  text: v.optional(text(20_000), ''),
+  /** For the GM's eyes only, and so kept in prep. */
+  hidden: flag(true),
+  shownByDarkness: flag(),
+  locked: flag(),
+});
+export type Note = Readonly<v.InferOutput<typeof NoteSchema>>;
+
+const SideSchema = whole(1, SCENE_LIMITS.side);
+
+/** Ground that we draw ourselves, in whole tiles. The rules never read it. */
+export const FloorSchema = v.object({
+  id: IdSchema,
+  col: TileIndexSchema,
+  row: TileIndexSchema,
+  width: v.optional(SideSchema, 1),
+  height: v.optional(SideSchema, 1),
+  kind: v.optional(v.picklist(['stone', 'water', 'stairs']), 'stone'),
+  /** Fills the ellipse within its box. */
+  round: flag(),
+});
+export type Floor = Readonly<v.InferOutput<typeof FloorSchema>>;
+
+/** An image and the box that it fills, in units. Aligning the grid changes only the box. */
+export const ArtSchema = v.object({
+  hash: HashSchema,
+  pixelWidth: whole(1, 1e6),
+  pixelHeight: whole(1, 1e6),
+  x: between(-1e7, 1e7),
+  y: between(-1e7, 1e7),
+  width: between(1, 1e7),
+  height: between(1, 1e7),
+  /** Its lights are painted in already, so ours should not tint it again. */
+  baked: flag(),
+});
+export type Art = Readonly<v.InferOutput<typeof ArtSchema>>;
+
+const StrengthSchema = v.optional(v.picklist([0, 1, 2]), 0);
+
+export const SceneSettingsSchema = v.object({
+  name: text(120),
+  width: SideSchema,
+  height: SideSchema,
+  art: v.optional(v.nullable(ArtSchema), null),
+  /** Where its image will lie, in a scene that was imported without one. */
+  artFrame: v.optional(v.pick(ArtSchema, ['x', 'y', 'width', 'height'])),
+  ambientLight: StrengthSchema,
+  ambientDarkness: StrengthSchema,
+  /** Off, every tile counts as bright and no fuel burns. Walls still block sight. */
+  tracksLight: flag(true),
+  showsGrid: flag(true),
+});
+export type SceneSettings = Readonly<v.InferOutput<typeof SceneSettingsSchema>>;
+
+const byId = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(v.record(IdSchema, schema), () => ({}));
+
+export const SceneSchema = v.object({
+  id: IdSchema,
+  ...SceneSettingsSchema.entries,
+  walls: byId(WallSchema),
+  lights: byId(LightSchema),
+  notes: byId(NoteSchema),
+  floors: byId(FloorSchema),
+});
+
+export type ById<T> = Readonly<Record<Id, T>>;
+
+/** Never changed in place, so a part that is the same object is the same part. */
+export interface Scene extends SceneSettings {
+  readonly id: Id;
+  readonly walls: ById<Wall>;
+  readonly lights: ById<Light>;
+  readonly notes: ById<Note>;
+  readonly floors: ById<Floor>;
+}
+
+/** A scene with the tokens that stand in it: all that sight and light depend on. */
+export interface Board {
+  readonly scene: Scene;
+  readonly tokens: readonly Token[];
+}
+
+export const makeNote = (note: v.InferInput<typeof NoteSchema>): Note => v.parse(NoteSchema, note);
+
+export const makeFloor = (floor: v.InferInput<typeof FloorSchema>): Floor =>
+  v.parse(FloorSchema, floor);
+
+export const makeScene = (scene: v.InferInput<typeof SceneSchema>): Scene =>
+  v.parse(SceneSchema, scene);
+
+export const keyById = <T extends { readonly id: Id }>(things: Iterable<T>): Record<Id, T> =>
+  Object.fromEntries(Array.from(things, (thing) => [thing.id, thing]));
+
+export function checkSceneLimits(size: {
+  readonly width: number;
+  readonly height: number;
+  readonly walls: number;
+  readonly sources: number;
+}): Done {
+  const { side, walls, sources } = SCENE_LIMITS;
+  const count = (value: number) => value.toLocaleString('en');
+  if (size.width > side || size.height > side)
+    return fail(
+      `This scene is ${size.width}x${size.height} tiles, and the limit is ${side}x${side}.`,
+    );
+  if (size.walls > walls)
+    return fail(`This scene has ${count(size.walls)} walls, and the limit is ${count(walls)}.`);
+  if (size.sources > sources)
+    return fail(
+      `This scene has ${count(size.sources)} sources of light or Darkness, and the limit is ${count(sources)}.`,
+    );
+  return done;
+}

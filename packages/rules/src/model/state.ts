@@ -1,0 +1,195 @@
+import * as v from 'valibot';
+import { flag, IdSchema, text, whole, type Id, type Json } from '../data/schema';
+import { DIAGONALS, type Tile } from './coordinates';
+import type { Mask } from './mask';
+import type { Board, ById, Scene } from './scene';
+import type { Token } from './token';
+
+export const SYSTEM_IDS = ['open-tabletop', 'stargazer', 'ultra-bastard', 'celestial'] as const;
+export type SystemId = (typeof SYSTEM_IDS)[number];
+
+export interface Seat {
+  readonly id: Id;
+  readonly name: string;
+  readonly role: 'gm' | 'player';
+  readonly colour: string;
+  /** SHA-256 of the seat's secret, or null once the GM has removed the seat. */
+  readonly keyHash: string | null;
+  readonly savedRolls: ById<{ readonly name: string; readonly expression: string }>;
+}
+
+export const SettingsSchema = v.object({
+  name: v.optional(text(120), 'New table'),
+  light: flag(true),
+  rangePenalties: flag(true),
+  burning: flag(true),
+  diagonals: v.optional(v.picklist(DIAGONALS), 'one'),
+  /** Adds the d8 to the dice of the range penalty. */
+  withD8: flag(),
+  sharedSight: flag(),
+  witnessedRollsOnly: flag(),
+  paused: flag(),
+});
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+
+export interface Fight {
+  readonly round: number;
+  /** Counts every turn at this table, so that ending one can name it. */
+  readonly turn: number;
+  readonly order: readonly Id[];
+  readonly scores: ById<number>;
+  /** Null between turns: while a prompt waits, or while several could go next. */
+  readonly active: Id | null;
+  /** Who has finished a turn this round, in the order that they did. */
+  readonly acted: readonly Id[];
+  /** Everyone has gone, and the round's last business is being settled. */
+  readonly closing: boolean;
+}
+
+/** A rule that has paused for an answer. */
+export interface Prompt {
+  readonly id: Id;
+  /** The game system's own name for the question. */
+  readonly kind: string;
+  /** The token whose player answers, or null for the GM, who may answer for anyone. */
+  readonly actor: Id | null;
+  readonly title: string;
+  readonly text: string;
+  /** Plain data, for the system to read back with the answer. */
+  readonly data: unknown;
+}
+
+/** Newly explored ground, by seat and then by the token that saw it. */
+export type Explored = ById<ById<Mask>>;
+
+export interface Fog {
+  readonly resets: number;
+  /** What the GM has revealed by hand. */
+  readonly revealed: Mask;
+  /** Kept apart for each token, so that undoing one's move takes back only what it alone saw. */
+  readonly explored: Explored;
+}
+
+/** A move that can still be undone. */
+export interface UndoableMove {
+  readonly id: Id;
+  readonly scene: Id;
+  readonly from: Tile;
+  readonly resets: number;
+  readonly gained: Explored;
+  readonly aftermath?: MoveChanges;
+}
+
+/** What the game system changed because of a move, in the turn with this number. */
+export interface MoveChanges {
+  readonly turn: number;
+  readonly changes: readonly {
+    readonly path: readonly string[];
+    readonly was?: unknown;
+    readonly became?: unknown;
+  }[];
+}
+
+export const RollTableSchema = v.object({
+  id: IdSchema,
+  name: text(120),
+  about: v.optional(text(1000), ''),
+  dice: text(200),
+  /** A heading for each of a row's cells. */
+  columns: v.pipe(v.array(text(60)), v.minLength(1), v.maxLength(6)),
+  /** A total lands on the first row that reaches it, or else on the last. */
+  rows: v.pipe(
+    v.array(
+      v.object({ upTo: whole(-1e6, 1e6), cells: v.pipe(v.array(text(1000)), v.maxLength(6)) }),
+    ),
+    v.minLength(1, 'need at least one row'),
+    v.maxLength(1000),
+  ),
+});
+export type RollTable = Readonly<v.InferOutput<typeof RollTableSchema>>;
+
+/** All that is public at a table. It is plain JSON, and only `apply` makes a new one. */
+export interface TableState {
+  /** Null until the table is founded. */
+  readonly system: SystemId | null;
+  readonly settings: Settings;
+  readonly seats: ById<Seat>;
+  /** SHA-256 of the key in the invite link. */
+  readonly inviteHash: string | null;
+  readonly scenes: ById<Scene>;
+  /** The scene that the players are shown. */
+  readonly current: Id | null;
+  readonly tokens: ById<Token>;
+  /** By scene. */
+  readonly fog: ById<Fog>;
+  /** By token, oldest first. */
+  readonly trails: ById<readonly UndoableMove[]>;
+  /** Seconds of game time. */
+  readonly clock: number;
+  readonly fight: Fight | null;
+  /** The last turn's number, kept between fights. */
+  readonly turns: number;
+  readonly prompts: ById<Prompt>;
+  readonly rollTables: ById<RollTable>;
+  /** The game system's own table-wide data: options, lists and counters. */
+  readonly book: Json;
+  /** The latest actions that the GM has reversed. */
+  readonly overruled: readonly Id[];
+}
+
+export const BLANK_TABLE: TableState = {
+  system: null,
+  settings: v.parse(SettingsSchema, {}),
+  seats: {},
+  inviteHash: null,
+  scenes: {},
+  current: null,
+  tokens: {},
+  fog: {},
+  trails: {},
+  clock: 0,
+  fight: null,
+  turns: 0,
+  prompts: {},
+  rollTables: {},
+  book: null,
+  overruled: [],
+};
+
+/** In the order of their ids, since key order does not survive every copy of a table. */
+export const inOrder = <T extends { readonly id: Id }>(things: ById<T>): T[] =>
+  Object.values(things).sort((a, b) => (a.id < b.id ? -1 : 1));
+
+export const seated = (state: TableState): Seat[] =>
+  inOrder(state.seats).filter((seat) => seat.keyHash !== null);
+
+export const tokensIn = (state: TableState, scene: Id | null): Token[] =>
+  inOrder(state.tokens).filter((token) => token.scene === scene);
+
+const untracked = new WeakMap<Scene, Scene>();
+
+/** The scene as sight must read it, given the table's light switch. */
+export function underSettings(scene: Scene, settings: Settings): Scene {
+  if (settings.light || !scene.tracksLight) return scene;
+  const lit = untracked.get(scene) ?? { ...scene, tracksLight: false };
+  untracked.set(scene, lit);
+  return lit;
+}
+
+export function boardOf(state: TableState, sceneId: Id | null): Board | undefined {
+  const scene = sceneId === null ? undefined : state.scenes[sceneId];
+  return scene && { scene: underSettings(scene, state.settings), tokens: tokensIn(state, sceneId) };
+}
+
+export const controls = (seat: Seat, token: Token): boolean =>
+  seat.role === 'gm' || token.owner === seat.id;
+
+export const isOfParty = ({ side, kind }: Token): boolean =>
+  side === 'party' && kind === 'creature';
+
+/** The tokens through whose eyes a seat looks; with no seat, those of the whole party. */
+export function viewersOf(state: TableState, board: Board, seat: Id | null): Token[] {
+  const isPlayers = ({ owner }: Token) => owner !== null && state.seats[owner]?.role === 'player';
+  const everyone = seat === null || state.settings.sharedSight;
+  return board.tokens.filter((token) => (everyone ? isPlayers(token) : token.owner === seat));
+}

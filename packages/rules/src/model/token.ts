@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { ColourSchema, flag, HashSchema, IdSchema, JsonSchema, text, whole } from '../data/schema';
+import { SCENE_LIMITS, TileIndexSchema } from './coordinates';
+import { FacingSchema, SourceSchema } from './source';
+
+export const SIDES = ['party', 'foes', 'neutral'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const ConditionSchema = v.object({
+  name: text(60),
+  /** Ends of the token's turn still to pass, or null until someone removes it. */
+  turns: v.nullable(whole(1, 100_000)),
+});
+export type Condition = Readonly<v.InferOutput<typeof ConditionSchema>>;
+
+export const TokenSchema = v.object({
+  id: IdSchema,
+  /** The scene that it stands in, or null while it is off every map. */
+  scene: v.optional(v.nullable(IdSchema), null),
+  col: v.optional(TileIndexSchema, 0),
+  row: v.optional(TileIndexSchema, 0),
+  size: v.optional(whole(1, 4), 1),
+  facing: FacingSchema,
+
+  name: text(80),
+  kind: v.optional(v.picklist(['creature', 'object']), 'creature'),
+  side: v.optional(v.picklist(SIDES), 'foes'),
+  /** A name from the game-icons set, shown where there is no picture. */
+  icon: v.optional(text(80), 'cowled'),
+  picture: v.optional(v.nullable(HashSchema), null),
+  colour: v.optional(ColourSchema, '#c8553d'),
+
+  /** The seat that plays it. A party token with no owner is a free hero. */
+  owner: v.optional(v.nullable(IdSchema), null),
+  /** Anything but `shown` lives in prep. A lurking token shows itself once the party sees it. */
+  presence: v.optional(v.picklist(['shown', 'hidden', 'lurking']), 'shown'),
+  shownByDarkness: flag(),
+  locked: flag(),
+
+  blind: flag(),
+  /** Range in tiles; 0 for none. */
+  darkvision: v.optional(whole(0, SCENE_LIMITS.side), 0),
+  darksight: flag(),
+  light: v.optional(v.nullable(SourceSchema), null),
+
+  /** Damage taken so far. The game system says how much it can bear. */
+  damage: v.optional(whole(0, 1e9), 0),
+  /** An object's hit points. A creature's come from its sheet. */
+  toughness: v.optional(whole(1, 1e6), 10),
+  conditions: v.optional(v.record(IdSchema, ConditionSchema), () => ({})),
+
+  flammable: v.optional(v.picklist(['no', 'yes', 'highly']), 'yes'),
+  fireDamage: v.optional(v.picklist(['normal', 'vulnerable', 'resistant']), 'normal'),
+  incorporeal: flag(),
+  burning: flag(),
+  oiled: flag(),
+
+  /** In the form of the table's game system, which reads null as a blank sheet. */
+  sheet: v.optional(JsonSchema as v.GenericSchema, null),
+});
+export interface Token extends Readonly<Omit<v.InferOutput<typeof TokenSchema>, 'sheet'>> {
+  readonly sheet: unknown;
+}
+
+export const makeToken = (token: Pick<Token, 'id' | 'name'> & Partial<Token>): Token =>
+  v.parse(TokenSchema, token);

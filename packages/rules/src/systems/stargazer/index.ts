@@ -1,34 +1,36 @@
 import type { GameSystem } from '../../contract';
 import { check } from '../../data/schema';
-import { BookSchema, REGULAR_STATS, type Book } from './book';
 import { calculator } from './calculator';
-import { advancementAnswers, END_THE_NIGHT } from './character/advancement';
-import { takeBlow, wade } from './character/armour';
-import { weaponsOf } from './character/armoury';
 import { builder } from './character/builder';
 import { restOffers } from './character/rests';
-import { moveOffer, parryOffer, weaponOffer } from './heroes/actions';
-import { dropAndRoll, fireOffers } from './heroes/fire';
+import { advancementAnswers, END_THE_NIGHT } from './character/skills';
+import { takeBlow, warnOfSinking } from './combat/armour';
+import { bossAnswers, telegraphAnswers, telegraphGauges } from './combat/boss';
+import { counterAnswers, monsterWeaponOffer } from './combat/counterattack';
+import { fromPoints } from './combat/damage';
+import { dropAndRoll, fireOffers } from './combat/fire';
 import {
   bowlAnswers,
   bowlGauges,
   groupAttackOffer,
   invitationAnswers,
-} from './heroes/group-attack';
-import { spellOffer } from './heroes/spells';
-import { baitOffer, kiteAnswers, kiteOffer } from './heroes/tactics';
-import { bossAnswers, telegraphAnswers, telegraphGauges } from './monsters/boss';
-import { counterAnswers, monsterWeaponOffer } from './monsters/counterattack';
+} from './combat/group-attack';
+import { moveOffer, parryOffer, weaponOffer } from './combat/hero-actions';
+import { bossSaveAnswers } from './combat/save-or-die';
+import { surpriseGauges, surpriseOffer } from './combat/surprise';
+import { baitOffer, kiteAnswers, kiteOffer } from './combat/tactics';
+import { sacrificeAnswers, turnGauges, turns } from './combat/turns';
+import { spellOffer } from './magic/casting';
 import { MAKE_MONSTERS } from './monsters/make';
 import { describe } from './pages/character';
 import { describeBook } from './pages/rule-book';
 import { READY_MADE } from './ready-made';
-import { fromPoints } from './rolls/damage';
-import { shrugAnswers } from './rolls/save-or-die';
-import { surpriseGauges, surpriseOffer } from './rounds/surprise';
-import { sacrificeAnswers, turnGauges, turns } from './rounds/turns';
-import { byKey, health, isHero, SheetSchema, statOf, type Sheet } from './sheet';
-import { omenAnswers, underclockGauge, underclockOffer } from './underclock';
+import { omenAnswers, underclockGauge, underclockOffer } from './rolls/underclock';
+import { BookSchema, REGULAR_STATS, type Book } from './sheet/book';
+import { byKey, SheetSchema, type Sheet } from './sheet/sheet';
+import { isHero } from './sheet/sides';
+import { health, statOf } from './sheet/stats';
+import { weaponsOf } from './sheet/weapons';
 
 const HERO_OPTIONS = [moveOffer, parryOffer, groupAttackOffer, baitOffer, kiteOffer];
 
@@ -40,7 +42,7 @@ const ANSWERS = [
   kiteAnswers,
   bossAnswers,
   telegraphAnswers,
-  shrugAnswers,
+  bossSaveAnswers,
   omenAnswers,
   advancementAnswers,
 ];
@@ -59,7 +61,7 @@ export const stargazer: GameSystem<Sheet, Book> = {
   takeBlow,
   fromPoints,
   calculator,
-  moved: wade,
+  moved: warnOfSinking,
   readyMade: READY_MADE,
 
   variables: (sheet) => ({

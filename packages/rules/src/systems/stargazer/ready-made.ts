@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { DEMO_TOKENS, type ReadyMade } from '../../contract';
-import { ARMOURY, GRIMOIRE, weapon } from './character/armoury';
-import { SheetSchema, type Sheet } from './sheet';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { SPELLS } from './sheet/spells';
+import { weapon, WEAPONS } from './sheet/weapons';
 
 const sheet = (fields: v.InferInput<typeof SheetSchema>): Sheet => v.parse(SheetSchema, fields);
-const { sword, dagger, staff, javelin, shortbow } = ARMOURY;
+const { sword, dagger, staff, javelin, shortbow } = WEAPONS;
 const AVERAGE = { str: 4, dex: 4, con: 4, int: 4, wis: 4, cha: 4 };
 
 export const READY_MADE: readonly ReadyMade<Sheet>[] = [
@@ -67,7 +68,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
         armour: 'robes',
         weapons: { staff },
         magicDice: 3,
-        spells: GRIMOIRE,
+        spells: SPELLS,
         flasks: 1,
       }),
     },

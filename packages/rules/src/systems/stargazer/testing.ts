@@ -5,17 +5,17 @@ import { unwrap } from '../../data/result';
 import { createDice } from '../../dice';
 import { inOrder, type Scene, type Token } from '../../model';
 import { Scenario } from '../../scenario';
-import { ARMOURY } from './character/armoury';
-import { SheetSchema, type Sheet } from './sheet';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { WEAPONS } from './sheet/weapons';
 
 type Draw = string | readonly [sides: number, face: number];
-type Draft = v.InferInput<typeof SheetSchema>;
+type SheetInput = v.InferInput<typeof SheetSchema>;
 type Move = Omit<Request, 'offer' | 'targets'> & { at?: string; dice?: string | Draw[] };
 
 const MOST_SEEDS_TRIED = 500_000;
 
 /** A seed for these draws. In a string each digit is a d6's face, and a dot any face but six. */
-function luck(draws: readonly Draw[]): string {
+function seedShowing(draws: readonly Draw[]): string {
   const wanted = draws.flatMap((draw): (readonly [number, number])[] =>
     typeof draw === 'string'
       ? [...draw.replaceAll(' ', '')].map((face) => [6, Number(face)])
@@ -37,20 +37,20 @@ export const dealt = (piles: string) => ({ dice: piles.split(' ') });
  * A Stargazer table for tests. Its methods name who acts: a token, `table` for the GM's own
  * offers, or `?` for the oldest open question.
  */
-export class Delve extends Scenario {
+export class StargazerScenario extends Scenario {
   constructor(scene: Partial<Scene> = {}) {
     super('stargazer', scene);
   }
 
   /** Level 9 with a sword, in the corner, and Ann's. */
-  hero(id: string, sheet: Draft = {}, fields: Partial<Token> = {}): this {
-    const whole = v.parse(SheetSchema, { level: 9, weapons: { sword: ARMOURY.sword }, ...sheet });
+  hero(id: string, sheet: SheetInput = {}, fields: Partial<Token> = {}): this {
+    const whole = v.parse(SheetSchema, { level: 9, weapons: { sword: WEAPONS.sword }, ...sheet });
     this.place(id, { side: 'party', owner: 'ann', sheet: whole, ...fields });
     return this;
   }
 
   /** Four hit dice, and next to the corner. */
-  monster(id: string, sheet: Draft = {}, fields: Partial<Token> = {}): this {
+  monster(id: string, sheet: SheetInput = {}, fields: Partial<Token> = {}): this {
     const whole = v.parse(SheetSchema, { level: 4, ...sheet });
     this.place(id, { side: 'foes', col: 1, sheet: whole, ...fields });
     return this;
@@ -101,7 +101,7 @@ export class Delve extends Scenario {
     const { actor, to } = this.#offered(who);
     const seat = (!this.offer(who, offer).gmOnly && actor?.owner) || 'gm';
     const action = { type: 'act', ...to, offer, targets: at ? [at] : [], ...rest } as const;
-    return this.attempt(seat, action, luck(typeof dice === 'string' ? [dice] : dice));
+    return this.attempt(seat, action, seedShowing(typeof dice === 'string' ? [dice] : dice));
   }
 
   /** Takes up an offer, and returns its card in words. */

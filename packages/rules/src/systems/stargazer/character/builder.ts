@@ -2,25 +2,25 @@ import * as v from 'valibot';
 import type { BuilderStep, Choice, Field } from '../../../contract';
 import { done, fail } from '../../../data/result';
 import { percent } from '../../../odds';
-import { statsIn, type Book } from '../book';
+import { ARMOUR_CHOICES } from '../sheet/armour';
+import { statsIn, type Book } from '../sheet/book';
 import {
   ARMOURS,
   AVERAGE_STAT,
   BACKGROUND,
   byKey,
   CALLINGS,
-  isHero,
-  rankOf,
-  sumOf,
   type Actor,
   type Armour,
   type Calling,
   type Offer,
   type Sheet,
   type Table,
-} from '../sheet';
-import { ARMOUR_KINDS } from './armour';
-import { ARMOURY, GRIMOIRE } from './armoury';
+} from '../sheet/sheet';
+import { isHero } from '../sheet/sides';
+import { SPELLS } from '../sheet/spells';
+import { rankOf, sumOf } from '../sheet/stats';
+import { WEAPONS } from '../sheet/weapons';
 
 const MOST_SKILL_LETTERS = 80;
 
@@ -130,16 +130,16 @@ const backgroundOffer = (hero: Actor): Offer => ({
   },
 });
 
-interface Kit {
+interface CallingKind {
   readonly name: string;
   readonly about: string;
   readonly armour: Armour;
   readonly gear: Partial<Sheet>;
 }
 
-const { sword, javelin, staff, shortbow, dagger } = ARMOURY;
+const { sword, javelin, staff, shortbow, dagger } = WEAPONS;
 
-export const KITS: Record<Calling, Kit> = {
+export const CALLING_KINDS: Record<Calling, CallingKind> = {
   fighter: {
     name: 'Fighter',
     about: 'Sword, javelin and shield. +1 HP in heavy armour.',
@@ -153,7 +153,7 @@ export const KITS: Record<Calling, Kit> = {
     gear: {
       weapons: { staff },
       magicDice: 1,
-      spells: { needle: GRIMOIRE.needle, cinders: GRIMOIRE.cinders },
+      spells: { needle: SPELLS.needle, cinders: SPELLS.cinders },
     },
   },
   adventurer: {
@@ -164,14 +164,8 @@ export const KITS: Record<Calling, Kit> = {
   },
 };
 
-export const ARMOUR_CHOICES: Choice[] = ARMOURS.map((value) => ({
-  value,
-  label: ARMOUR_KINDS[value].name,
-  hint: ARMOUR_KINDS[value].about,
-}));
-
 function callingOffer(hero: Actor, calling: Calling): Offer {
-  const { name, about, armour, gear } = KITS[calling];
+  const { name, about, armour, gear } = CALLING_KINDS[calling];
   return {
     id: `calling:${calling}`,
     label: name,
@@ -225,7 +219,7 @@ export function builder(actor: Actor, table: Table): Step[] {
     ),
     step(
       'Calling and armour',
-      calling ? KITS[calling].name : '',
+      calling ? CALLING_KINDS[calling].name : '',
       'Each comes with some gear, which you can change on the sheet.',
       CALLINGS.map((other) => callingOffer(actor, other)),
     ),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Delve } from '../testing';
+import { StargazerScenario } from '../testing';
 
-const blank = () => new Delve().hero('ann', { level: 1, weapons: {} });
-const warningsOn = (table: Delve, id: string) =>
+const blank = () => new StargazerScenario().hero('ann', { level: 1, weapons: {} });
+const warningsOn = (table: StargazerScenario, id: string) =>
   table.view.system
     .describe(table.token(id), table.view)
     .flatMap(({ entries }) => entries.flatMap((one) => (one.kind === 'warning' ? one.text : [])));
@@ -71,18 +71,20 @@ test.each([
   [3, 'fighter', 'light', 3],
   [3, 'fighter', 'heavy', 4],
 ] as const)('a level %i %s in %s has %i hit points', (level, calling, armour, hp) => {
-  expect(new Delve().hero('ann', { level, calling, armour }).hp('ann')).toBe(hp);
+  expect(new StargazerScenario().hero('ann', { level, calling, armour }).hp('ann')).toBe(hp);
 });
 
 describe('the advancement roll', () => {
   const practised = (skills) => {
-    const table = new Delve().hero('ann', { skills });
+    const table = new StargazerScenario().hero('ann', { skills });
     table.do('table', 'end-the-night');
     return table;
   };
 
   test('earns a die for each try in a dungeon and each bout of training', () => {
-    const table = new Delve().hero('ann', { skills: { a: { name: 'Cobbler', background: 4 } } });
+    const table = new StargazerScenario().hero('ann', {
+      skills: { a: { name: 'Cobbler', background: 4 } },
+    });
     table.do('ann', 'skill:a');
     table.do('ann', 'skill:a', { values: { counts: false } });
     table.do('ann', 'train:a');
@@ -120,14 +122,16 @@ describe('a sheet that breaks a rule', () => {
     [['magicSpent'], 2, /2 Magic Dice are spent, of only 0/],
     [['weapons', 'sword', 'min'], 3, /least range of Sword/],
   ])('at %j warns, and keeps what was typed', (path, value, warning) => {
-    const table = new Delve().hero('ann', { skills: { a: { background: 4 } } });
+    const table = new StargazerScenario().hero('ann', { skills: { a: { background: 4 } } });
     table.play('ann', { type: 'sheet', token: 'ann', path, value });
     expect(warningsOn(table, 'ann')).toEqual([expect.stringMatching(warning)]);
     expect(table.sheet('ann')).toHaveProperty(path, value);
   });
 
   test('is mended by a Skill Quest, which only the GM can grant', () => {
-    const table = new Delve().hero('ann', { skills: { a: { background: 4, learned: 4 } } });
+    const table = new StargazerScenario().hero('ann', {
+      skills: { a: { background: 4, learned: 4 } },
+    });
     const grant = {
       type: 'sheet',
       token: 'ann',
@@ -140,7 +144,7 @@ describe('a sheet that breaks a rule', () => {
   });
 
   test('is none of the ready-made ones', () => {
-    const table = new Delve();
+    const table = new StargazerScenario();
     for (const { id } of table.view.system.readyMade) {
       table.place(id, {}, id);
       expect(warningsOn(table, id)).toEqual([]);
@@ -158,14 +162,18 @@ describe('resting', () => {
     'at lunch a %s in %s (ruined: %s) has %i dice spent of 2',
     (calling, armour, armourRuined, spent) => {
       const sheet = { calling, armour, armourRuined, magicDice: 2, magicSpent: 2 };
-      const table = new Delve().hero('ann', sheet, { damage: 3 });
+      const table = new StargazerScenario().hero('ann', sheet, { damage: 3 });
       table.do('table', 'lunch');
       expect([table.sheet('ann').magicSpent, table.hp('ann')]).toEqual([spent, 7]);
     },
   );
 
   test('a night restores everything', () => {
-    const table = new Delve().hero('ann', { magicDice: 2, magicSpent: 2 }, { damage: 9 });
+    const table = new StargazerScenario().hero(
+      'ann',
+      { magicDice: 2, magicSpent: 2 },
+      { damage: 9 },
+    );
     table.do('table', 'sleep');
     expect([table.sheet('ann').magicSpent, table.hp('ann')]).toEqual([0, 9]);
   });

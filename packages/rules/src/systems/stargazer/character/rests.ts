@@ -1,6 +1,7 @@
 import { done } from '../../../data/result';
 import { heal, passTime } from '../../../mechanics';
-import { isHero, type Actor, type Offer, type Play, type Table } from '../sheet';
+import type { Actor, Offer, Play, Table } from '../sheet/sheet';
+import { isHero } from '../sheet/sides';
 
 const HOUR = 3600;
 

@@ -3,9 +3,10 @@ import type { Choice } from '../../../contract';
 import { done, fail } from '../../../data/result';
 import { spawnToken } from '../../../mechanics';
 import { makeToken } from '../../../model';
+import { fullDice } from '../combat/monster-attack';
 import { diceCount } from '../rolls/pool';
-import { health, SheetSchema, TRAITS, type Input, type Offer, type Trait } from '../sheet';
-import { fullDice } from './monster-attack';
+import { SheetSchema, TRAITS, type Input, type Offer, type Trait } from '../sheet/sheet';
+import { health } from '../sheet/stats';
 
 const MOST_NAME_LETTERS = 60;
 

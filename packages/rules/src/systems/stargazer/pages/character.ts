@@ -1,39 +1,36 @@
 import { fieldAt } from '../../../contract';
 import { counted, isFighting } from '../../../mechanics';
-import { statsIn } from '../book';
-import { sacrificeOffer } from '../character/armour';
-import { ARMOUR_CHOICES, KITS } from '../character/builder';
-import { ACTION_DICE, diceLeft } from '../heroes/action-dice';
-import { ownParry } from '../heroes/parry';
+import { CALLING_KINDS } from '../character/builder';
+import { ACTION_DICE, diceLeft } from '../combat/action-dice';
+import { sacrificeOffer } from '../combat/armour';
+import { attackDiceLeft, counterattackPenalty } from '../combat/monster-attack';
+import { ownParry } from '../combat/parry';
+import { saveOrDieOffer } from '../combat/save-or-die';
 import { TRAIT_CHOICES } from '../monsters/make';
-import { fallingDice, fallOf } from '../monsters/monster-attack';
 import { skillOffer, statOffer, trainingOffer } from '../rolls/checks';
 import { diceCount, itemised } from '../rolls/pool';
-import { saveOrDieOffer } from '../rolls/save-or-die';
+import { ARMOUR_CHOICES } from '../sheet/armour';
+import { statsIn } from '../sheet/book';
 import {
   byKey,
   CALLINGS,
-  hitPointParts,
-  isHero,
-  rankOf,
-  statOf,
-  sumOf,
   type Actor,
   type Entry,
   type Offer,
-  type Part,
   type Section,
   type Sheet,
   type Skill,
   type Table,
-} from '../sheet';
+} from '../sheet/sheet';
+import { isHero } from '../sheet/sides';
+import { hitPointParts, rankOf, statOf, sumOf, type Part } from '../sheet/stats';
 import { spellList, weaponList } from './gear';
-import { PRIMER } from './primer';
+import { HOW_IT_PLAYS } from './how-it-plays';
 import { warnings } from './warnings';
 
-type Figure = { [Key in keyof Sheet]: Sheet[Key] extends number ? Key : never }[keyof Sheet];
+type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number ? Key : never }[keyof Sheet];
 
-const figure = ({ sheet }: Actor, key: Figure, label: string): Entry =>
+const numberField = ({ sheet }: Actor, key: NumberKey, label: string): Entry =>
   fieldAt(key, { kind: 'number', label, value: sheet[key] });
 
 const button = (offer: Offer): Entry => ({ kind: 'offer', offer });
@@ -118,12 +115,12 @@ function heroSections(table: Table, hero: Actor): Section[] {
           kind: 'choice',
           label: 'Calling',
           value: calling ?? '',
-          choices: CALLINGS.map((value) => ({ value, label: KITS[value].name })),
+          choices: CALLINGS.map((value) => ({ value, label: CALLING_KINDS[value].name })),
         }),
-        figure(hero, 'level', 'Level'),
-        figure(hero, 'attack', 'Attack bonus'),
-        figure(hero, 'move', 'Move bonus'),
-        figure(hero, 'parry', 'Parry bonus'),
+        numberField(hero, 'level', 'Level'),
+        numberField(hero, 'attack', 'Attack bonus'),
+        numberField(hero, 'move', 'Move bonus'),
+        numberField(hero, 'parry', 'Parry bonus'),
       ],
     },
     ...statSections(table, hero),
@@ -148,10 +145,10 @@ const monsterSections = (table: Table, monster: Actor): Section[] => [
   {
     title: 'Monster',
     entries: [
-      figure(monster, 'level', 'Hit dice'),
+      numberField(monster, 'level', 'Hit dice'),
       summed('Most hit points', hitPointParts(monster)),
-      summed('Next attack', fallingDice(table, monster), diceCount),
-      { kind: 'stat', label: 'Loses per turn', value: diceCount(fallOf(monster)) },
+      summed('Next attack', attackDiceLeft(table, monster), diceCount),
+      { kind: 'stat', label: 'Loses per turn', value: diceCount(counterattackPenalty(monster)) },
       fieldAt('traits', {
         kind: 'choices',
         label: 'Traits',
@@ -169,17 +166,17 @@ export function describe(actor: Actor, table: Table): Section[] {
   return [
     ...(faults.length > 0 ? [{ title: 'Outside the rules', entries: faults }] : []),
     ...(isHero(actor) ? heroSections(table, actor) : monsterSections(table, actor)),
-    { title: 'Weapons', entries: [weaponList(actor), figure(actor, 'flasks', 'Oil flasks')] },
+    { title: 'Weapons', entries: [weaponList(actor), numberField(actor, 'flasks', 'Oil flasks')] },
     {
       title: 'Magic',
       folded: magicDice === 0,
       entries: [
-        figure(actor, 'magicDice', 'Magic Dice'),
-        figure(actor, 'magicSpent', 'Spent'),
+        numberField(actor, 'magicDice', 'Magic Dice'),
+        numberField(actor, 'magicSpent', 'Spent'),
         spellList(table, actor),
       ],
     },
-    ...(isHero(actor) ? [PRIMER] : []),
+    ...(isHero(actor) ? [HOW_IT_PLAYS] : []),
     {
       title: 'Notes',
       folded: true,

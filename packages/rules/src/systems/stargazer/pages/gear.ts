@@ -1,16 +1,9 @@
 import { fieldAt, type Choice } from '../../../contract';
-import { ARMOURY, GRIMOIRE, spell, weapon, weaponSummary } from '../character/armoury';
-import { spellSummary } from '../heroes/spells';
-import { statChoices } from '../rolls/save-or-die';
-import {
-  byKey,
-  hasTrait,
-  type Actor,
-  type Entry,
-  type Spell,
-  type Table,
-  type Weapon,
-} from '../sheet';
+import { statChoices } from '../combat/save-or-die';
+import { byKey, type Actor, type Entry, type Spell, type Table, type Weapon } from '../sheet/sheet';
+import { hasTrait } from '../sheet/sides';
+import { spell, SPELLS, spellSummary } from '../sheet/spells';
+import { weapon, WEAPONS, weaponSummary } from '../sheet/weapons';
 
 const DAMAGE_CHOICES: Choice[] = [
   { value: 'weapon', label: 'Mundane' },
@@ -63,7 +56,7 @@ export const weaponList = (actor: Actor): Entry => ({
     summary: weaponSummary(weapon),
     entries: weaponEntries(actor, key, weapon),
   })),
-  add: [...Object.values(ARMOURY), weapon('Another weapon')].map((value) => ({
+  add: [...Object.values(WEAPONS), weapon('Another weapon')].map((value) => ({
     label: value.name,
     value,
   })),
@@ -105,7 +98,7 @@ export const spellList = (table: Table, actor: Actor): Entry => ({
     summary: spellSummary(spell),
     entries: spellEntries(table, key, spell),
   })),
-  add: [...Object.values(GRIMOIRE), spell('Another spell')].map((value) => ({
+  add: [...Object.values(SPELLS), spell('Another spell')].map((value) => ({
     label: value.name,
     value,
   })),

@@ -1,6 +1,6 @@
 import { fieldAt } from '../../../contract';
-import { statsIn, UNDERCLOCK_START } from '../book';
-import type { Section, Table } from '../sheet';
+import { statsIn, UNDERCLOCK_START } from '../sheet/book';
+import type { Section, Table } from '../sheet/sheet';
 
 export function describeBook({ book }: Table): Section[] {
   const option = (

@@ -1,16 +1,7 @@
-import { statsIn } from '../book';
-import {
-  BACKGROUND,
-  byKey,
-  hasTrait,
-  isHero,
-  rankOf,
-  STAT_RANGE,
-  statOf,
-  TOP_RANK,
-  type Actor,
-  type Table,
-} from '../sheet';
+import { statsIn } from '../sheet/book';
+import { BACKGROUND, byKey, STAT_RANGE, TOP_RANK, type Actor, type Table } from '../sheet/sheet';
+import { hasTrait, isHero } from '../sheet/sides';
+import { rankOf, statOf } from '../sheet/stats';
 
 function* heroWarnings(table: Table, { sheet }: Actor): Generator<string> {
   const { least, most } = STAT_RANGE;

@@ -1,18 +1,9 @@
 import { done } from '../../../data/result';
 import { outOfAction } from '../../../mechanics';
 import { percent } from '../../../odds';
-import { statName } from '../book';
-import {
-  rankOf,
-  statOf,
-  type Actor,
-  type Input,
-  type Offer,
-  type Part,
-  type Play,
-  type Skill,
-  type Table,
-} from '../sheet';
+import { statName } from '../sheet/book';
+import type { Actor, Input, Offer, Play, Skill, Table } from '../sheet/sheet';
+import { rankOf, statOf, type Part } from '../sheet/stats';
 import {
   attempt,
   chanceOfSix,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { chanceOf } from '../../../odds';
-import { Delve } from '../testing';
+import { StargazerScenario } from '../testing';
 import { sixesOdds } from './pool';
 
-const withStrength = (str: number) => new Delve().hero('ann', { stats: { str } });
+const withStrength = (str: number) => new StargazerScenario().hero('ann', { stats: { str } });
 
 describe('the odds', () => {
   // Dice, then the percentages that the rule text prints: fail, any success, one, two or more, critical.

@@ -4,8 +4,9 @@ import { parseDice } from '../../../dice';
 import { counted, signed } from '../../../mechanics';
 import type { RollLine } from '../../../model';
 import { chanceOf, oddsFrom, oddsOf, percent, type Odds } from '../../../odds';
-import type { Book } from '../book';
-import { sumOf, type Input, type Part, type Play } from '../sheet';
+import type { Book } from '../sheet/book';
+import type { Input, Play } from '../sheet/sheet';
+import { sumOf, type Part } from '../sheet/stats';
 
 /** A pool whose every die is below this is a critical fail. */
 const SAFE_FACE = 4;

@@ -1,12 +1,15 @@
 import type { GameSystem } from '../../contract';
 import { check } from '../../data/schema';
 import { douseOffer, dropAndRollOffers, flaskOffer, spendingFlask } from '../../mechanics';
-import { torchOffer, weaponOffer } from './attack';
-import { restOffers } from './checks';
-import { rollD20 } from './d20';
-import { describe, describeBook } from './describe';
+import { restOffers } from './character/rests';
+import { torchOffer, weaponOffer } from './combat/attack';
+import { turns } from './combat/turns';
+import { describe } from './pages/character';
+import { describeBook } from './pages/rule-book';
 import { READY_MADE } from './ready-made';
-import { BookSchema, modifier, SheetSchema, variables, type Book, type Sheet } from './sheet';
+import { BookSchema, type Book } from './sheet/book';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { health, variables } from './sheet/stats';
 
 export const openTabletop: GameSystem<Sheet, Book> = {
   id: 'open-tabletop',
@@ -15,16 +18,13 @@ export const openTabletop: GameSystem<Sheet, Book> = {
   floorsTotals: true,
   parse: (stored) => check(SheetSchema, stored ?? {}, 'That sheet'),
   parseBook: (stored) => check(BookSchema, stored ?? {}, 'That rule book'),
+  health,
   describe,
   describeBook,
+  turns,
   variables,
   readyMade: READY_MADE,
   tableOffers: restOffers,
-
-  health({ sheet, damage }) {
-    const hp = Math.max(0, sheet.maxHp - damage);
-    return { hp, max: sheet.maxHp, ...(hp === 0 && { down: 'defeated' }) };
-  },
 
   offers: (actor, table) => [
     ...dropAndRollOffers(table, actor),
@@ -35,19 +35,4 @@ export const openTabletop: GameSystem<Sheet, Book> = {
     spendingFlask(table, actor, flaskOffer(table, actor)),
     spendingFlask(table, actor, douseOffer(actor)),
   ],
-
-  turns: {
-    about: () => 'Everyone rolls d20 + DEX, and the highest goes first.',
-    initiative: (play, entrants) =>
-      Object.fromEntries(
-        entrants.map((actor) => {
-          const { line } = rollD20(play, 'd20', [
-            { label: 'DEX', value: modifier(actor.sheet, 'dex') },
-          ]);
-          play.show({ ...line, label: `${actor.name}'s initiative` });
-          return [actor.id, line.total];
-        }),
-      ),
-    next: (waiting) => waiting.slice(0, 1),
-  },
 };

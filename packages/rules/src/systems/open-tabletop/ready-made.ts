@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { DEMO_TOKENS, type ReadyMade } from '../../contract';
-import { ARMOURY, weapon } from './armoury';
-import { SheetSchema, type Sheet } from './sheet';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { weapon, WEAPONS } from './sheet/weapons';
 
 const sheet = (fields: v.InferInput<typeof SheetSchema>): Sheet => v.parse(SheetSchema, fields);
-const { dagger, shortsword, longsword, greataxe, staff, javelin, shortbow, ember } = ARMOURY;
+const { dagger, shortsword, longsword, greataxe, staff, javelin, shortbow, ember } = WEAPONS;
 
 export const READY_MADE: readonly ReadyMade<Sheet>[] = [
   {

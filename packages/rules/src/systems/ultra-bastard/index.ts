@@ -7,41 +7,35 @@ import {
   isTurnOf,
   spendingFlask,
 } from '../../mechanics';
-import type { Prompt } from '../../model';
-import { attackOffers, spoilLoading } from './attack';
-import { builder } from './builder';
-import { defenceOffers, drawOffers } from './defence';
-import { describe, describeBook } from './describe';
-import { health, isHero, variables } from './figures';
-import { ADVANCEMENT, WOUNDS } from './house-tables';
-import { infectionOffers } from './infection';
-import { turns } from './initiative';
-import { skillOffers } from './levels';
-import { moveOffers } from './moves';
-import { meetInMelee, reachOffers } from './reach';
+import { builder } from './character/builder';
+import { skillAnswers } from './character/levels';
+import { restOffer } from './character/rests';
+import { asAction, otherActionOffer, updateTurn } from './combat/action';
+import { attackOffers, spoilLoading } from './combat/attack';
+import { defenceAnswers, drawOffers } from './combat/defence';
+import { infectionAnswers } from './combat/infection';
+import { firstBlowAnswers, meetInMelee } from './combat/reach';
+import { turns } from './combat/turns';
+import { healed, splinterAnswers, takeBlow, treatOffers, woundAnswers } from './combat/wounds';
+import { miscastAnswers, spellOffers } from './magic/casting';
+import { describe } from './pages/character';
+import { describeBook } from './pages/rule-book';
 import { READY_MADE } from './ready-made';
-import { restOffer } from './rest';
-import {
-  BookSchema,
-  SheetSchema,
-  type Actor,
-  type Book,
-  type Offer,
-  type Sheet,
-  type Table,
-} from './sheet';
-import { miscastOffers, spellOffers } from './spells';
-import { asAction, deedOffer, updateTurn } from './turn';
-import { healed, splinterOffers, takeBlow, treatOffers, woundOffers } from './wounds';
+import { moveOffers } from './rolls/moves';
+import { BookSchema, type Book } from './sheet/book';
+import { ADVANCEMENT, WOUNDS } from './sheet/house-tables';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { health, isHero, variables } from './sheet/stats';
 
-const ANSWERS: Record<string, (table: Table, actor: Actor, prompt: Prompt) => Offer[]> = {
-  defence: defenceOffers,
-  reach: reachOffers,
-  wound: woundOffers,
-  splinter: (_table, hero, prompt) => splinterOffers(hero, prompt),
-  infection: (_table, hero, prompt) => infectionOffers(hero, prompt),
-  skill: (_table, hero) => skillOffers(hero),
-};
+const ANSWERS = [
+  defenceAnswers,
+  firstBlowAnswers,
+  woundAnswers,
+  splinterAnswers,
+  infectionAnswers,
+  miscastAnswers,
+  skillAnswers,
+];
 
 export const ultraBastard: GameSystem<Sheet, Book> = {
   id: 'ultra-bastard',
@@ -71,14 +65,10 @@ export const ultraBastard: GameSystem<Sheet, Book> = {
       asAction(table, actor, spendingFlask(table, actor, offer)),
     ),
     ...(isHero(actor) ? [...moveOffers(table, actor), ...treatOffers(table, actor)] : []),
-    deedOffer(table, actor),
+    otherActionOffer(table, actor),
   ],
 
-  answers(prompt, table) {
-    if (prompt.kind === 'miscast') return miscastOffers(prompt);
-    const actor = table.actor(prompt.actor);
-    return (actor && ANSWERS[prompt.kind]?.(table, actor, prompt)) ?? [];
-  },
+  answers: (prompt, table) => ANSWERS.flatMap((answers) => answers(prompt, table)),
 
   moved(play, actor) {
     if (isTurnOf(play, actor)) {

@@ -1,19 +1,8 @@
 import * as v from 'valibot';
 import { DEMO_TOKENS, type ReadyMade } from '../../contract';
-import { SheetSchema, SpellSchema, type Sheet, type Spell, type Weapon } from './sheet';
-import { ARMOURY, weapon } from './weapons';
-
-const spell = (name: string, text: string, rest: Partial<Spell> = {}): Spell =>
-  v.parse(SpellSchema, { name, text, ...rest });
-
-export const GRIMOIRE = {
-  cinder: spell('Cinder', 'A coal leaps from the page.', { damage: '2d4', fire: true, range: 8 }),
-  lull: spell('Lull', 'One creature nods off until it is shaken or hurt.', { allowsSave: true }),
-  unpick: spell('Unpick', 'A knot, a buckle or a plain lock comes undone.', {
-    check: 10,
-    range: 1,
-  }),
-} as const;
+import { SheetSchema, type Sheet, type Weapon } from './sheet/sheet';
+import { SPELLS } from './sheet/spells';
+import { weapon, WEAPONS } from './sheet/weapons';
 
 const hero = (fields: v.InferInput<typeof SheetSchema>): Sheet =>
   v.parse(SheetSchema, { made: 'all', level: 2, ...fields });
@@ -34,7 +23,7 @@ const monster = (
     held: Object.keys(weapons)[0],
   });
 
-const { knife, sword, hatchet, spear, shortbow, stick, lightCrossbow } = ARMOURY;
+const { knife, sword, hatchet, spear, shortbow, stick, lightCrossbow } = WEAPONS;
 
 export const READY_MADE: readonly ReadyMade<Sheet>[] = [
   {
@@ -91,7 +80,7 @@ export const READY_MADE: readonly ReadyMade<Sheet>[] = [
         weapons: { stick: { ...stick, name: 'Staff' }, lightCrossbow },
         held: 'stick',
         flasks: 1,
-        spells: { ...GRIMOIRE, cinder: { ...GRIMOIRE.cinder, memorised: true } },
+        spells: { ...SPELLS, cinder: { ...SPELLS.cinder, memorised: true } },
         components: 9,
         skills: { lore: { name: 'Lore of the deep cities', bonus: 4 } },
       }),

@@ -11,7 +11,7 @@ import { unwrap, type Result } from '../../data/result';
 import type { Json } from '../../data/schema';
 import { inOrder, type Outcome, type Prompt } from '../../model';
 import { Scenario, seedFor } from '../../scenario';
-import type { Sheet } from './sheet';
+import type { Sheet } from './sheet/sheet';
 
 type Die = readonly [sides: number, face: number];
 type Values = Readonly<Record<string, FieldValue>>;

@@ -4,13 +4,14 @@ import { fail, ok, type Result } from '../../data/result';
 import { check, flag, whole } from '../../data/schema';
 import { bonus, totalOf } from '../../mechanics';
 import { damageOdds, damageParts } from './combat/damage';
-import { BARE_ARMOR, weapon } from './combat/weapons';
-import { BASE_DEFENSE } from './monsters/conversion';
 import { manyDice, MOST_ADVANTAGE } from './rolls/attempt';
 import { cardDice } from './rolls/card';
 import { chancesOf } from './rolls/chances';
-import { draw, handOf, readingOf } from './rolls/pool';
-import { makeAttack, makeTrial, poolFor, type Attack, type Trial } from './rolls/trial';
+import { draw, keepDice, readingOf } from './rolls/pool';
+import { poolFor } from './rolls/result';
+import { makeAttack, makeCheck, type Attack, type Check } from './sheet/check';
+import { BASE_DEFENSE } from './sheet/old-school';
+import { BARE_ARMOR, weapon } from './sheet/weapons';
 
 const FlagsSchema = v.object({
   modifier: v.optional(whole(-100, 100), 0),
@@ -21,7 +22,7 @@ const FlagsSchema = v.object({
   unarmed: flag(),
 });
 
-function attackFrom(flags: Flags): Result<{ trial: Trial; attack: Attack }> {
+function attackFrom(flags: Flags): Result<{ check: Check; attack: Attack }> {
   const read = check(FlagsSchema, flags, 'That attack');
   if (!read.ok) return read;
   const { modifier, defense, armor, advantage, unarmed, 'two-handed': bothHands } = read.value;
@@ -32,7 +33,7 @@ function attackFrom(flags: Flags): Result<{ trial: Trial; attack: Attack }> {
     weapon: weapon('Weapon'),
     bothHands,
   });
-  const trial = makeTrial({
+  const attackRoll = makeCheck({
     label: 'Attack',
     difficulty: defense,
     threshold: armor,
@@ -42,7 +43,7 @@ function attackFrom(flags: Flags): Result<{ trial: Trial; attack: Attack }> {
     steps: bonus('Unarmed', -1, unarmed),
     aim: attack,
   });
-  return ok({ trial, attack });
+  return ok({ check: attackRoll, attack });
 }
 
 /** The damage of one attack, a miss counting as 0. */
@@ -59,17 +60,17 @@ export const calculator: Calculator = {
   roll(flags, dice) {
     const read = attackFrom(flags);
     if (!read.ok) return read;
-    const { trial, attack } = read.value;
-    const pool = poolFor(trial);
-    const hand = handOf(pool, draw(pool, dice), dice);
-    const total = totalOf(damageParts(trial, attack, readingOf(hand.kept)));
-    return ok({ total, dice: cardDice(hand).map(({ role, ...die }) => die) });
+    const { check, attack } = read.value;
+    const pool = poolFor(check);
+    const roll = keepDice(pool, draw(pool, dice), dice);
+    const total = totalOf(damageParts(check, attack, readingOf(roll.kept)));
+    return ok({ total, dice: cardDice(roll).map(({ role, ...die }) => die) });
   },
 
   odds(flags) {
     const read = attackFrom(flags);
     if (!read.ok) return read;
-    const { trial, attack } = read.value;
-    return ok(damageOdds(trial, attack, chancesOf(poolFor(trial))));
+    const { check, attack } = read.value;
+    return ok(damageOdds(check, attack, chancesOf(poolFor(check))));
   },
 };

@@ -1,30 +1,30 @@
 import type { GameSystem } from '../../contract';
 import { check } from '../../data/schema';
 import { dropAndRollOffers } from '../../mechanics';
-import { BookSchema, type Book } from './book';
-import { avatarGauges, noteMove } from './boons/avatar';
-import { tendFamiliar } from './boons/familiar';
+import { answers } from './boons/answers';
 import { boonOffers } from './boons/offers';
 import { calculator } from './calculator';
-import { ABILITIES } from './character/abilities';
-import { buildOf } from './character/build';
 import { builder } from './character/builder';
-import { hitDiceCount, modifier } from './character/figures';
-import { answers } from './combat/answers';
-import { armsOf } from './combat/arms';
-import { attackOffer } from './combat/attack';
+import { restOffers } from './character/rests';
+import { avatarGauges, noteMove } from './combat/avatar-form';
 import { oilOffers } from './combat/oil';
+import { attackOptions } from './combat/options';
 import { turns } from './combat/turns';
 import { health, takeBlow } from './combat/wounds';
-import { convertOffer } from './monsters/convert';
+import { ESOTERIC_TABLE } from './magic/esoteric';
+import { updateFamiliar } from './magic/familiar';
+import { spellOffers } from './magic/offers';
+import { weavableAttack } from './magic/spellblade';
+import { becomeMonsterOffer, convertOffer } from './monsters/convert';
 import { describe } from './pages/character';
 import { describeBook } from './pages/rule-book';
 import { READY_MADE } from './ready-made';
-import { restOffers } from './rests';
-import { SheetSchema, type Sheet } from './sheet';
-import { ESOTERIC_TABLE } from './spells/esoteric';
-import { spellOffers } from './spells/offers';
-import { castingIn } from './spells/slots';
+import { ABILITIES } from './sheet/abilities';
+import { BookSchema, type Book } from './sheet/book';
+import { buildOf } from './sheet/build';
+import { SheetSchema, type Sheet } from './sheet/sheet';
+import { castingIn } from './sheet/slots';
+import { hitDiceCount, modifier } from './sheet/stats';
 
 export const celestial: GameSystem<Sheet, Book> = {
   id: 'celestial',
@@ -36,7 +36,7 @@ export const celestial: GameSystem<Sheet, Book> = {
   takeBlow,
   describe,
   describeBook,
-  builder,
+  builder: (actor, table) => builder(actor, table, [becomeMonsterOffer(actor)]),
   answers,
   turns,
   calculator,
@@ -47,7 +47,7 @@ export const celestial: GameSystem<Sheet, Book> = {
 
   offers: (actor, table) => [
     ...dropAndRollOffers(table, actor),
-    ...armsOf(table, actor).map((arm) => attackOffer(table, actor, arm)),
+    ...attackOptions(table, actor).map((option) => weavableAttack(table, actor, option)),
     ...spellOffers(table, actor),
     ...boonOffers(table, actor),
     ...oilOffers(table, actor),
@@ -65,6 +65,6 @@ export const celestial: GameSystem<Sheet, Book> = {
 
   moved(play, actor) {
     noteMove(play, actor);
-    tendFamiliar(play, play.actor(actor.sheet.monster?.bond?.to) ?? actor);
+    updateFamiliar(play, play.actor(actor.sheet.monster?.bond?.to) ?? actor);
   },
 };

@@ -1,9 +1,9 @@
 import { DEMO_TOKENS, type ReadyMade } from '../../contract';
 import { SOURCE_PRESETS } from '../../model';
-import type { BoonId } from './boons/catalogue';
-import type { Ability } from './character/abilities';
-import { ARMOURY, weapon } from './combat/weapons';
-import { makeSheet, type Decision, type Sheet } from './sheet';
+import type { Ability } from './sheet/abilities';
+import type { BoonId } from './sheet/boons/catalogue';
+import { makeSheet, type Decision, type Sheet } from './sheet/sheet';
+import { weapon, WEAPONS } from './sheet/weapons';
 
 const boon = (id: BoonId): Decision => ({ kind: 'boon', id });
 const skill = (name: string): Decision => ({ kind: 'skill', name });
@@ -23,7 +23,7 @@ const hero = (levels: Decision[][], fields: Partial<Sheet>): Sheet =>
 const natural = (name: string, extraDice = 0, extraSides = 6) =>
   weapon(name, { grip: 'natural', extraDice, extraSides });
 
-const { sword, mace, staff, knives, greataxe, javelin, shortbow } = ARMOURY;
+const { sword, mace, staff, knives, greataxe, javelin, shortbow } = WEAPONS;
 
 const HEROES: readonly ReadyMade<Sheet>[] = [
   {

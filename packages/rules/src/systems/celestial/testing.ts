@@ -10,11 +10,11 @@ import {
   type Token,
 } from '../../model';
 import { Scenario, seedFor } from '../../scenario';
-import type { BoonId } from './boons/catalogue';
-import type { Scores } from './character/abilities';
-import { buildOf } from './character/build';
-import { ARMOURY } from './combat/weapons';
-import { makeSheet, type Actor, type Decision, type Monster, type Sheet } from './sheet';
+import type { Scores } from './sheet/abilities';
+import type { BoonId } from './sheet/boons/catalogue';
+import { buildOf } from './sheet/build';
+import { makeSheet, type Actor, type Decision, type Monster, type Sheet } from './sheet/sheet';
+import { WEAPONS } from './sheet/weapons';
 
 /** A seed whose first draws are d6s with these faces. */
 export const sixes = (...faces: number[]): string =>
@@ -30,7 +30,7 @@ export function sheetWith(
   scores: Partial<Scores> = {},
 ): Sheet {
   const rolled = { str: 9, dex: 9, wil: 9, ...scores };
-  const base = { rolled, swap: 'none', level, introduced: true, weapons: ARMOURY } as const;
+  const base = { rolled, swap: 'none', level, introduced: true, weapons: WEAPONS } as const;
   const [decisions, left]: [Decision[], BoonId[]] = [[], [...boons]];
   for (;;) {
     const sheet = makeSheet({ ...base, decisions });
@@ -53,7 +53,7 @@ export function sheetWith(
 type Values = Readonly<Record<string, FieldValue>>;
 
 /** A celestial table for tests, where heroes are Ann's and monsters the GM's. */
-export class Evening extends Scenario {
+export class CelestialScenario extends Scenario {
   constructor(scene: Partial<Scene> = {}) {
     super('celestial', scene);
   }
@@ -65,7 +65,7 @@ export class Evening extends Scenario {
 
   /** Defense 7, armor 2 and 100 hit points, one tile from the corner. */
   monster(id: string, monster: Partial<Monster> = {}, fields: Partial<Token> = {}): this {
-    const sheet = makeSheet({ monster: { maxHp: 100, ...monster }, weapons: ARMOURY });
+    const sheet = makeSheet({ monster: { maxHp: 100, ...monster }, weapons: WEAPONS });
     this.place(id, { col: 1, sheet, ...fields });
     return this;
   }

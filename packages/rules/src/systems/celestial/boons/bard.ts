@@ -1,18 +1,16 @@
 import { done, fail, type Done } from '../../../data/result';
 import { outOfAction } from '../../../mechanics';
-import { levelIn, timesTaken } from '../character/figures';
-import { sideOf } from '../combat/arms';
-import { deepenHit } from '../combat/strike';
-import { healByMagic, isGone } from '../combat/wounds';
+import { forecastDie } from '../combat/forecast';
+import { addToHit } from '../combat/strike';
+import { turnFoes } from '../combat/sworn-enemies';
+import { healByMagic, isPastHealing } from '../combat/wounds';
+import { freshRoll, isCelestialHit } from '../rolls/last-roll';
 import { PHASE_RULES } from '../rolls/phase';
-import { judge } from '../rolls/trial';
-import type { Actor, Offer, Play, Sheet, Table } from '../sheet';
-import { freshRoll, isCelestialHit } from './last-roll';
-import { turnFoes } from './turned';
-import { spend, usesLeft, whySpent } from './uses';
-import { forecastDie } from './war-dice';
+import { resultOf } from '../rolls/result';
+import type { Actor, Offer, Play, Sheet, Table } from '../sheet/sheet';
+import { sideOf } from '../sheet/sides';
+import { hasEpiphany, spend, usesLeft, whySpent } from '../sheet/uses';
 
-const hasEpiphany = (sheet: Sheet) => timesTaken(sheet, 'bard') > 1;
 const dieOf = (sheet: Sheet) => (hasEpiphany(sheet) ? 8 : 6);
 
 function performOffer(table: Table, bard: Actor): Offer {
@@ -38,7 +36,7 @@ function lend(play: Play, ally: Actor, sides: number): Done {
   return done;
 }
 
-function lift(play: Play, ally: Actor): Done {
+function stepUp(play: Play, ally: Actor): Done {
   const last = freshRoll(play, ally);
   if (!last) return fail(`${ally.name} has not just made a roll.`);
   const { aim, steps, label } = last.trial;
@@ -46,8 +44,8 @@ function lift(play: Play, ally: Actor): Done {
     return fail(
       `${ally.name}'s attack dealt no celestial die, so a higher phase would add nothing.`,
     );
-  const trial = { ...last.trial, steps: [...steps, { label: 'Inspiration', value: 1 }] };
-  const [was, now] = [judge(last.trial, last.reading), judge(trial, last.reading)];
+  const check = { ...last.trial, steps: [...steps, { label: 'Inspiration', value: 1 }] };
+  const [was, now] = [resultOf(last.trial, last.reading), resultOf(check, last.reading)];
   if (was.phase === now.phase) return fail(`A step would not change the phase of that roll.`);
 
   const { name, worth } = PHASE_RULES[now.phase];
@@ -61,14 +59,14 @@ function lift(play: Play, ally: Actor): Done {
     tone: 'good',
   });
   const damage = last.damage + now.celestial - was.celestial;
-  play.updateSheet(ally, () => ({ lastRoll: { ...last, trial, damage } }));
-  if (aim.kind === 'attack') deepenHit(play, ally, aim, last.damage, damage);
+  play.updateSheet(ally, () => ({ lastRoll: { ...last, trial: check, damage } }));
+  if (aim.kind === 'attack') addToHit(play, ally, aim, last.damage, damage);
   if (aim.kind === 'turning') turnFoes(play, ally, aim.foes, now.celestial);
   return done;
 }
 
-function mend(play: Play, ally: Actor, sides: number): Done {
-  if (isGone(ally)) return fail(`${ally.name} is past healing.`);
+function restoreHp(play: Play, ally: Actor, sides: number): Done {
+  if (isPastHealing(ally)) return fail(`${ally.name} is past healing.`);
   const roll = play.rollPool(1, sides);
   play.show({ ...roll, label: 'Inspiration die', tone: 'good' });
   healByMagic(play, ally, roll.total);
@@ -96,16 +94,15 @@ export function bardOffers(table: Table, bard: Actor): Offer[] {
   return [
     performOffer(table, bard),
     inspire('lend', 'Inspire: bonus die', `A d${sides} joins an ally's next roll.`, lend),
-    inspire('lift', 'Inspire: higher phase', 'Step up the roll that an ally has just made.', lift),
+    inspire(
+      'lift',
+      'Inspire: higher phase',
+      'Step up the roll that an ally has just made.',
+      stepUp,
+    ),
     {
-      ...inspire('mend', 'Inspire: healing', `An ally regains 1d${sides} hit points.`, mend),
+      ...inspire('mend', 'Inspire: healing', `An ally regains 1d${sides} hit points.`, restoreHp),
       forecast: () => forecastDie('Healing', sides),
     },
   ];
-}
-
-/** How many inspiration dice are still spent after a short rest. */
-export function inspirationSpentAfterRest(sheet: Sheet): number {
-  const spent = sheet.spent.bard ?? 0;
-  return hasEpiphany(sheet) ? Math.min(spent, Math.ceil(levelIn(sheet, 'bard') / 2)) : spent;
 }

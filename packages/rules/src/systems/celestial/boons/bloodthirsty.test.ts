@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { seedFor } from '../../../scenario';
-import { buildOf, hitDiceOf } from '../character/build';
-import { armorProficiency, levelIn, toHit } from '../character/figures';
-import { Evening, rollsOf, sheetWith, sixes } from '../testing';
-import { usesLeft } from './uses';
+import { buildOf, hitDiceOf } from '../sheet/build';
+import { armorProficiency, levelIn, toHit } from '../sheet/stats';
+import { usesLeft } from '../sheet/uses';
+import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 
 const facing = (boons, level = 1) =>
-  new Evening().hero('hero', sheetWith(boons, level)).monster('orc');
+  new CelestialScenario().hero('hero', sheetWith(boons, level)).monster('orc');
 const withBonus = (id) => facing(['skirmisher', id, 'adept']);
 const KNIGHT_TWICE = ['warrior', 'adept', 'knight', 'finesse', 'knight', 'overpower'];
 
@@ -34,127 +34,133 @@ test("a class boon's level is the hit dice, and after a second taking the charac
 
 describe('Knight', () => {
   function challenge() {
-    const evening = facing(['warrior', 'adept', 'knight'], 3)
+    const scenario = facing(['warrior', 'adept', 'knight'], 3)
       .hero('ally', sheetWith(['adept', 'priest']), { row: 1 })
       .monster('rat', {}, { col: 1, row: 1 });
-    evening.do('hero', 'challenge', 'orc');
-    return evening;
+    scenario.do('hero', 'challenge', 'orc');
+    return scenario;
   }
 
   test("takes half its level off the challenged foe's blows, and no other's", () => {
-    const evening = challenge();
-    expect(evening.dealt('orc', 'attack:sword', 'hero', sixes(4, 3))).toBe(2);
-    expect(evening.dealt('rat', 'attack:sword', 'hero', sixes(4, 3))).toBe(3);
-    expect(evening.asked).toEqual([]);
+    const scenario = challenge();
+    expect(scenario.dealt('orc', 'attack:sword', 'hero', sixes(4, 3))).toBe(2);
+    expect(scenario.dealt('rat', 'attack:sword', 'hero', sixes(4, 3))).toBe(3);
+    expect(scenario.asked).toEqual([]);
   });
 
   test('answers an attack on an ally, once a turn', () => {
-    const evening = challenge();
-    evening.fight('hero', 'orc');
-    evening.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
-    expect(evening.answer('attack:sword', undefined, {}, sixes(3, 3)).ok).toBe(true);
-    expect(evening.token('orc').damage).toBe(3);
-    evening.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
-    expect(evening.asked).toEqual([]);
-    evening.endTurn();
-    evening.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
-    expect(evening.asked).toEqual(['riposte']);
+    const scenario = challenge();
+    scenario.fight('hero', 'orc');
+    scenario.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
+    expect(scenario.answer('attack:sword', undefined, {}, sixes(3, 3)).ok).toBe(true);
+    expect(scenario.token('orc').damage).toBe(3);
+    scenario.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
+    expect(scenario.asked).toEqual([]);
+    scenario.endTurn();
+    scenario.do('orc', 'attack:sword', 'ally', {}, sixes(1, 1));
+    expect(scenario.asked).toEqual(['riposte']);
   });
 
   test('holds through a flask that catches the foe, and ends on attacking another or resting', () => {
-    const evening = challenge();
-    const challenged = () => evening.actor('hero').sheet.challenged;
-    expect(evening.try('hero', 'challenge', 'rat').error).toMatch(/already in single combat/);
-    evening.play('gm', { type: 'sheet', token: 'hero', path: ['flasks'], value: 1 });
-    expect(evening.act('hero', { offer: 'flask', tile: { col: 2, row: 0 } }).ok).toBe(true);
+    const scenario = challenge();
+    const challenged = () => scenario.actor('hero').sheet.challenged;
+    expect(scenario.try('hero', 'challenge', 'rat').error).toMatch(/already in single combat/);
+    scenario.play('gm', { type: 'sheet', token: 'hero', path: ['flasks'], value: 1 });
+    expect(scenario.act('hero', { offer: 'flask', tile: { col: 2, row: 0 } }).ok).toBe(true);
     expect(challenged()).toEqual(['orc']);
-    evening.do('hero', 'attack:sword', 'rat');
+    scenario.do('hero', 'attack:sword', 'rat');
     expect(challenged()).toEqual([]);
-    evening.do('hero', 'challenge', 'rat');
-    evening.rest('short');
+    scenario.do('hero', 'challenge', 'rat');
+    scenario.rest('short');
     expect(challenged()).toEqual([]);
   });
 
   test('taken twice, challenges two and attacks them a phase higher', () => {
-    const evening = facing(KNIGHT_TWICE, 7).monster('rat', {}, { row: 1 });
-    evening.do('hero', 'challenge', 'orc rat');
-    const [attack, damage] = rollsOf(evening.do('hero', 'attack:sword', 'rat', {}, sixes(4, 2)));
+    const scenario = facing(KNIGHT_TWICE, 7).monster('rat', {}, { row: 1 });
+    scenario.do('hero', 'challenge', 'orc rat');
+    const [attack, damage] = rollsOf(scenario.do('hero', 'attack:sword', 'rat', {}, sixes(4, 2)));
     expect([attack.emblem, damage.total]).toEqual(['eclipse', 5]);
   });
 });
 
 describe('Sanctifier', () => {
   function crypt(boons, level, hitDice) {
-    const evening = facing(boons, level);
+    const scenario = facing(boons, level);
     hitDice.forEach((count, i) =>
-      evening.monster(`m${i}`, { hitDice: count, type: 'undead' }, { col: 3 + i }),
+      scenario.monster(`m${i}`, { hitDice: count, type: 'undead' }, { col: 3 + i }),
     );
-    const fates = () =>
+    const chancesTurned = () =>
       hitDice.map((_, i) =>
-        evening.hp(`m${i}`) === 0 ? 'destroyed' : evening.conditions(`m${i}`).join(),
+        scenario.hp(`m${i}`) === 0 ? 'destroyed' : scenario.conditions(`m${i}`).join(),
       );
-    return { evening, fates };
+    return { scenario, chancesTurned };
   }
 
   test('turns its celestial die plus its level in hit dice, the weakest first, and none above its level', () => {
-    const { evening, fates } = crypt(['priest', 'adept', 'sanctifier'], 3, [2, 1, 3, 2, 1]);
-    evening.do('hero', 'turn', undefined, {}, sixes(3, 3));
-    expect(fates()).toEqual(['fleeing', 'fleeing', '', '', 'fleeing']);
-    evening.do('hero', 'turn', undefined, {}, seedFor([6, 6], [6, 6]));
-    expect(fates()).toEqual(['fleeing', 'fleeing', '', 'fleeing', 'fleeing']);
-    expect(evening.conditions('orc')).toEqual([]);
-    expect(evening.try('hero', 'turn').error).toMatch(/until a long rest/);
-    evening.rest('long');
-    expect(usesLeft(evening.actor('hero').sheet, 'sanctifier')).toBe(2);
+    const { scenario, chancesTurned } = crypt(
+      ['priest', 'adept', 'sanctifier'],
+      3,
+      [2, 1, 3, 2, 1],
+    );
+    scenario.do('hero', 'turn', undefined, {}, sixes(3, 3));
+    expect(chancesTurned()).toEqual(['fleeing', 'fleeing', '', '', 'fleeing']);
+    scenario.do('hero', 'turn', undefined, {}, seedFor([6, 6], [6, 6]));
+    expect(chancesTurned()).toEqual(['fleeing', 'fleeing', '', 'fleeing', 'fleeing']);
+    expect(scenario.conditions('orc')).toEqual([]);
+    expect(scenario.try('hero', 'turn').error).toMatch(/until a long rest/);
+    scenario.rest('long');
+    expect(usesLeft(scenario.actor('hero').sheet, 'sanctifier')).toBe(2);
   });
 
   test('taken twice, turns a phase higher and destroys those under half its level', () => {
     const boons = ['priest', 'adept', 'sanctifier', 'finesse', 'sanctifier', 'overpower'];
-    const { evening, fates } = crypt(boons, 8, [3, 4, 4]);
-    evening.do('hero', 'turn', undefined, {}, sixes(3, 3));
-    expect(fates()).toEqual(['destroyed', 'fleeing', 'fleeing']);
+    const { scenario, chancesTurned } = crypt(boons, 8, [3, 4, 4]);
+    scenario.do('hero', 'turn', undefined, {}, sixes(3, 3));
+    expect(chancesTurned()).toEqual(['destroyed', 'fleeing', 'fleeing']);
   });
 });
 
 test('Combat Momentum attacks another foe after a kill, once a turn', () => {
-  const evening = withBonus('combat-momentum');
-  for (const id of ['a', 'b']) evening.monster(id, { maxHp: 1 }, { row: 1 });
-  evening.fight('hero', 'orc');
-  evening.do('hero', 'attack:sword', 'a', {}, sixes(4, 4));
-  expect(evening.answer('attack:sword', 'a').error).toMatch(/another foe/);
-  evening.answer('attack:sword', 'b', {}, sixes(4, 4));
-  expect([evening.hp('b'), evening.asked]).toEqual([0, []]);
+  const scenario = withBonus('combat-momentum');
+  for (const id of ['a', 'b']) scenario.monster(id, { maxHp: 1 }, { row: 1 });
+  scenario.fight('hero', 'orc');
+  scenario.do('hero', 'attack:sword', 'a', {}, sixes(4, 4));
+  expect(scenario.answer('attack:sword', 'a').error).toMatch(/another foe/);
+  scenario.answer('attack:sword', 'b', {}, sixes(4, 4));
+  expect([scenario.hp('b'), scenario.asked]).toEqual([0, []]);
 });
 
 test('Overpower trips for a penalty die, and a big foe saves against the attack roll', () => {
-  const evening = withBonus('overpower').monster('ogre', { save: 20 }, { row: 1, size: 2 });
-  expect(evening.dealt('hero', 'attack:sword', 'orc', sixes(6, 4, 3), { overpower: true })).toBe(3);
-  expect(evening.conditions('orc')).toEqual(['prone']);
+  const scenario = withBonus('overpower').monster('ogre', { save: 20 }, { row: 1, size: 2 });
+  expect(scenario.dealt('hero', 'attack:sword', 'orc', sixes(6, 4, 3), { overpower: true })).toBe(
+    3,
+  );
+  expect(scenario.conditions('orc')).toEqual(['prone']);
   for (const [save, conditions] of [
     [sixes(4, 4), []],
     [sixes(4, 3), ['prone']],
   ]) {
-    evening.do('hero', 'attack:sword', 'ogre', { overpower: true }, sixes(6, 4, 3));
-    evening.answer('save:str', undefined, {}, save);
-    expect(evening.conditions('ogre')).toEqual(conditions);
+    scenario.do('hero', 'attack:sword', 'ogre', { overpower: true }, sixes(6, 4, 3));
+    scenario.answer('save:str', undefined, {}, save);
+    expect(scenario.conditions('ogre')).toEqual(conditions);
   }
 });
 
 test('Hamstring Shot slows for a minute, or until magic heals', () => {
-  const evening = withBonus('hamstring-shot');
-  evening.hero('priest', { ...sheetWith(['priest', 'adept']), prepared: ['mend'] }, { row: 1 });
-  evening.do('hero', 'attack:javelin', 'orc', { 'hamstring-shot': true }, sixes(6, 4, 3));
-  expect(Object.values(evening.token('orc').conditions)).toEqual([
+  const scenario = withBonus('hamstring-shot');
+  scenario.hero('priest', { ...sheetWith(['priest', 'adept']), prepared: ['mend'] }, { row: 1 });
+  scenario.do('hero', 'attack:javelin', 'orc', { 'hamstring-shot': true }, sixes(6, 4, 3));
+  expect(Object.values(scenario.token('orc').conditions)).toEqual([
     { name: 'slowed by half', turns: 6 },
   ]);
-  evening.do('priest', 'cast:mend', 'orc');
-  expect(evening.conditions('orc')).toEqual([]);
+  scenario.do('priest', 'cast:mend', 'orc');
+  expect(scenario.conditions('orc')).toEqual([]);
 });
 
 test('Reckless Swing adds the bloodthirsty boons, bonus ones aside, and only for who has it', () => {
   const values = { 'reckless-swing': true };
-  const evening = facing(['skirmisher', 'reckless-swing', 'warrior']);
-  expect(evening.dealt('hero', 'attack:sword', 'orc', sixes(6, 3, 3), values)).toBe(5);
+  const scenario = facing(['skirmisher', 'reckless-swing', 'warrior']);
+  expect(scenario.dealt('hero', 'attack:sword', 'orc', sixes(6, 3, 3), values)).toBe(5);
   expect(
     withBonus('overpower').do('hero', 'attack:sword', 'orc', values, sixes(3, 3)).dice,
   ).toHaveLength(2);
@@ -166,14 +172,14 @@ describe('Lord of War', () => {
     facing(['warrior', 'bulwark', 'devoted', 'finesse', 'devoted', 'overpower', 'lord-of-war'], 10);
 
   test('second wind heals a die, or all of one, and dice come back with a long rest', () => {
-    const evening = lord();
-    evening.hurt('hero', 12);
-    evening.do('hero', 'second-wind', undefined, {}, seedFor([8, 3]));
-    evening.do('hero', 'second-wind', undefined, { breathe: true });
-    expect(evening.token('hero').damage).toBe(1);
-    expect(usesLeft(evening.actor('hero').sheet, 'lord-of-war')).toBe(4);
-    evening.rest('long');
-    expect(usesLeft(evening.actor('hero').sheet, 'lord-of-war')).toBe(6);
+    const scenario = lord();
+    scenario.hurt('hero', 12);
+    scenario.do('hero', 'second-wind', undefined, {}, seedFor([8, 3]));
+    scenario.do('hero', 'second-wind', undefined, { breathe: true });
+    expect(scenario.token('hero').damage).toBe(1);
+    expect(usesLeft(scenario.actor('hero').sheet, 'lord-of-war')).toBe(4);
+    scenario.rest('long');
+    expect(usesLeft(scenario.actor('hero').sheet, 'lord-of-war')).toBe(6);
   });
 
   test('precise strike adds to the roll, and to its odds', () => {
@@ -187,24 +193,24 @@ describe('Lord of War', () => {
   });
 
   test('brutal strike deepens the last hit, and only one die goes in a turn', () => {
-    const evening = lord();
-    evening.fight('hero', 'orc');
-    evening.do('hero', 'attack:sword', 'orc', {}, sixes(1, 1));
-    expect(evening.try('hero', 'brutal-strike').error).toMatch(/not just hit/);
-    const dealt = evening.dealt('hero', 'attack:sword', 'orc', sixes(3, 2));
-    evening.do('hero', 'brutal-strike', undefined, {}, seedFor([8, 7]));
-    expect(evening.token('orc').damage).toBe(dealt + 7);
-    expect(evening.try('hero', 'second-wind').error).toMatch(/this turn/);
+    const scenario = lord();
+    scenario.fight('hero', 'orc');
+    scenario.do('hero', 'attack:sword', 'orc', {}, sixes(1, 1));
+    expect(scenario.try('hero', 'brutal-strike').error).toMatch(/not just hit/);
+    const dealt = scenario.dealt('hero', 'attack:sword', 'orc', sixes(3, 2));
+    scenario.do('hero', 'brutal-strike', undefined, {}, seedFor([8, 7]));
+    expect(scenario.token('orc').damage).toBe(dealt + 7);
+    expect(scenario.try('hero', 'second-wind').error).toMatch(/this turn/);
   });
 
   test('combat expert lends a boon until the next turn begins', () => {
-    const evening = lord();
-    evening.fight('hero', 'orc');
-    evening.do('hero', 'combat-expert', undefined, { boon: 'knight' });
-    evening.do('hero', 'challenge', 'orc');
-    evening.endTurn();
-    expect(evening.dealt('orc', 'attack:sword', 'hero', sixes(4, 4))).toBe(1);
-    evening.endTurn();
-    expect(evening.actor('hero').sheet).toMatchObject({ borrowedBoon: null, challenged: [] });
+    const scenario = lord();
+    scenario.fight('hero', 'orc');
+    scenario.do('hero', 'combat-expert', undefined, { boon: 'knight' });
+    scenario.do('hero', 'challenge', 'orc');
+    scenario.endTurn();
+    expect(scenario.dealt('orc', 'attack:sword', 'hero', sixes(4, 4))).toBe(1);
+    scenario.endTurn();
+    expect(scenario.actor('hero').sheet).toMatchObject({ borrowedBoon: null, challenged: [] });
   });
 });

@@ -3,12 +3,12 @@ import { lastMoveOf, moveAlong } from '../../../actions';
 import { totalOf } from '../../../mechanics';
 import { inOrder } from '../../../model';
 import { celestial } from '..';
-import { buildOf, hitDiceOf, skillPoints } from '../character/build';
-import { armorProficiency } from '../character/figures';
-import { Evening, rollsOf, sheetWith, sixes } from '../testing';
+import { buildOf, hitDiceOf, skillPoints } from '../sheet/build';
+import { armorProficiency } from '../sheet/stats';
+import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 
 const facing = (boons, level = 1, scores = {}) =>
-  new Evening().hero('hero', sheetWith(boons, level, scores)).monster('orc');
+  new CelestialScenario().hero('hero', sheetWith(boons, level, scores)).monster('orc');
 const withBonus = (id, scores) => facing(['expert', id, 'adept'], 1, scores);
 const points = (...build) => totalOf(skillPoints(buildOf(sheetWith(...build))));
 
@@ -39,51 +39,54 @@ test('Scout is told on the sheet and, taken twice, attacks after a double move a
 describe('Witch', () => {
   const ONCE = ['adept', 'student', 'witch', 'skilled'];
   function called(sheet) {
-    const evening = new Evening({ width: 80 }).hero('hero', { ...sheet, prepared: ['cinder'] });
-    evening.do('hero', 'familiar', undefined, { name: 'Soot' });
-    const { id } = inOrder(evening.state.tokens).find(({ name }) => name === 'Soot');
+    const scenario = new CelestialScenario({ width: 80 }).hero('hero', {
+      ...sheet,
+      prepared: ['cinder'],
+    });
+    scenario.do('hero', 'familiar', undefined, { name: 'Soot' });
+    const { id } = inOrder(scenario.state.tokens).find(({ name }) => name === 'Soot');
     const send = (col) =>
-      evening.play('gm', moveAlong(evening.state, evening.token(id), [{ col, row: 0 }]));
-    return { evening, id, send };
+      scenario.play('gm', moveAlong(scenario.state, scenario.token(id), [{ col, row: 0 }]));
+    return { scenario, id, send };
   }
 
   test("has one familiar, a token of the player's, with hit points that follow the Witch level", () => {
-    const { evening, id } = called(sheetWith(ONCE, 3));
-    expect([evening.token(id).owner, evening.hp(id)]).toEqual(['ann', 2]);
-    expect(evening.try('hero', 'familiar').ok).toBe(false);
-    evening.do('hero', 'level-up');
-    expect(evening.hp(id)).toBe(3);
-    evening.hurt(id, 5);
-    evening.rest('short');
-    expect(evening.hp(id)).toBe(0);
-    evening.rest('long');
-    expect(evening.hp(id)).toBe(3);
+    const { scenario, id } = called(sheetWith(ONCE, 3));
+    expect([scenario.token(id).owner, scenario.hp(id)]).toEqual(['ann', 2]);
+    expect(scenario.try('hero', 'familiar').ok).toBe(false);
+    scenario.do('hero', 'level-up');
+    expect(scenario.hp(id)).toBe(3);
+    scenario.hurt(id, 5);
+    scenario.rest('short');
+    expect(scenario.hp(id)).toBe(0);
+    scenario.rest('long');
+    expect(scenario.hp(id)).toBe(3);
   });
 
   test('sees through it only within 60 tiles', () => {
-    const { evening, id, send } = called(sheetWith(ONCE, 3));
+    const { scenario, id, send } = called(sheetWith(ONCE, 3));
     send(61);
-    expect(evening.token(id).blind).toBe(true);
+    expect(scenario.token(id).blind).toBe(true);
     send(60);
-    expect(evening.token(id).blind).toBe(false);
-    evening.play('ann', { type: 'undo-move', token: id, move: lastMoveOf(evening.state, id) });
-    expect(evening.token(id).blind).toBe(true);
+    expect(scenario.token(id).blind).toBe(false);
+    scenario.play('ann', { type: 'undo-move', token: id, move: lastMoveOf(scenario.state, id) });
+    expect(scenario.token(id).blind).toBe(true);
   });
 
   test('taken twice, casts from where it stands while it is within 12 tiles', () => {
-    const { evening, send } = called(sheetWith([...ONCE, 'skilled', 'witch', 'skilled'], 7));
-    evening.monster('orc', {}, { col: 18 });
+    const { scenario, send } = called(sheetWith([...ONCE, 'skilled', 'witch', 'skilled'], 7));
+    scenario.monster('orc', {}, { col: 18 });
     send(12);
-    expect(evening.do('hero', 'familiar:cast:cinder', 'orc').dice).toHaveLength(1);
-    expect(evening.token('orc').damage).toBeGreaterThan(6);
+    expect(scenario.do('hero', 'familiar:cast:cinder', 'orc').dice).toHaveLength(1);
+    expect(scenario.token('orc').damage).toBeGreaterThan(6);
     send(13);
-    expect(evening.try('hero', 'familiar:cast:cinder', 'orc').ok).toBe(false);
+    expect(scenario.try('hero', 'familiar:cast:cinder', 'orc').ok).toBe(false);
   });
 });
 
 test('Finesse uses DEX for all but two-handed weapons', () => {
-  const evening = withBonus('finesse', { dex: 16 });
-  const total = (offer) => rollsOf(evening.do('hero', offer, 'orc', {}, sixes(2, 2)))[0].total;
+  const scenario = withBonus('finesse', { dex: 16 });
+  const total = (offer) => rollsOf(scenario.do('hero', offer, 'orc', {}, sixes(2, 2)))[0].total;
   expect(['attack:sword', 'attack:knives', 'unarmed', 'attack:greataxe'].map(total)).toEqual([
     6, 6, 6, 4,
   ]);
@@ -98,32 +101,32 @@ test('Sneak Attack keeps a third die, with advantage only', () => {
 });
 
 test('Street Fighter makes fists and improvised weapons a pair', () => {
-  const evening = withBonus('street-fighter');
-  expect(evening.dealt('hero', 'unarmed', 'orc', sixes(5, 3))).toBe(5);
-  expect(evening.dealt('hero', 'improvised', 'orc', sixes(5, 3))).toBe(5);
+  const scenario = withBonus('street-fighter');
+  expect(scenario.dealt('hero', 'unarmed', 'orc', sixes(5, 3))).toBe(5);
+  expect(scenario.dealt('hero', 'improvised', 'orc', sixes(5, 3))).toBe(5);
 });
 
 test('The Slow Blade deals the off hand on a miss, with nothing that needs a hit', () => {
-  const evening = facing(['expert', 'slow-blade', 'skirmisher', 'overpower']);
-  expect(evening.dealt('hero', 'attack:knives', 'orc', sixes(3, 2, 6), { overpower: true })).toBe(
+  const scenario = facing(['expert', 'slow-blade', 'skirmisher', 'overpower']);
+  expect(scenario.dealt('hero', 'attack:knives', 'orc', sixes(3, 2, 6), { overpower: true })).toBe(
     1,
   );
-  expect(evening.conditions('orc')).toEqual([]);
-  expect(evening.dealt('hero', 'attack:greataxe', 'orc', sixes(3, 2))).toBe(0);
+  expect(scenario.conditions('orc')).toEqual([]);
+  expect(scenario.dealt('hero', 'attack:greataxe', 'orc', sixes(3, 2))).toBe(0);
 });
 
 test("Savant's Touch floats a point that keeps a third die, and moves once between rests", () => {
-  const evening = facing(
+  const scenario = facing(
     ['scrapper', 'adept', 'magus', 'skilled', 'magus', 'skilled', 'savants-touch'],
     10,
   );
-  const move = (name) => evening.try('hero', 'floating-skill', undefined, { name });
+  const move = (name) => scenario.try('hero', 'floating-skill', undefined, { name });
   move('Sailing');
   const { total } = rollsOf(
-    evening.do('hero', 'check:str', undefined, { skill: 'Sailing' }, sixes(2, 3, 4)),
+    scenario.do('hero', 'check:str', undefined, { skill: 'Sailing' }, sixes(2, 3, 4)),
   )[0];
   expect(total).toBe(9);
   expect(move('Lore').error).toMatch(/until a rest/);
-  evening.rest('short');
+  scenario.rest('short');
   expect(move('Lore').ok).toBe(true);
 });

@@ -1,20 +1,20 @@
-import { has } from '../character/figures';
-import type { Actor, Offer, Table } from '../sheet';
+import { BOON_IDS, type BoonId } from '../sheet/boons/catalogue';
+import type { Actor, Offer, Table } from '../sheet/sheet';
+import { has } from '../sheet/stats';
 import { avatarOffers } from './avatar';
 import { bardOffers } from './bard';
-import { BOON_IDS, type BoonId } from './catalogue';
-import { rangerOffers } from './companion';
-import { witchOffers } from './familiar';
 import { knightOffers } from './knight';
+import { lordOfWarOffers } from './lord-of-war';
+import { rangerOffers } from './ranger';
 import { sanctifierOffers } from './sanctifier';
 import { savantOffers } from './savant';
-import { warDiceOffers } from './war-dice';
+import { witchOffers } from './witch';
 
 /** The boons that are something to do, as against a change to some other roll. */
 const ACTIONS: Partial<Record<BoonId, (table: Table, actor: Actor) => Offer[]>> = {
   knight: knightOffers,
   sanctifier: sanctifierOffers,
-  'lord-of-war': warDiceOffers,
+  'lord-of-war': lordOfWarOffers,
   witch: witchOffers,
   'savants-touch': savantOffers,
   ranger: rangerOffers,

@@ -3,16 +3,18 @@ import { done } from '../../../data/result';
 import { hasClearShot } from '../../../geometry/sight';
 import { bonus, outOfAction } from '../../../mechanics';
 import { percent } from '../../../odds';
-import { buildOf } from '../character/build';
-import { abilityBonus, hitDiceCount, levelIn, timesTaken } from '../character/figures';
-import { standingFoesOf } from '../combat/arms';
+import { applyCheck } from '../combat/apply-check';
+import { turnedBy } from '../combat/sworn-enemies';
 import { adjusted, attempt, ROLL_FIELDS } from '../rolls/attempt';
-import { phaseLines, trialLines } from '../rolls/card';
+import { checkLines, phaseLines } from '../rolls/card';
 import { chancesOf, chanceThat, oddsOver } from '../rolls/chances';
-import { judge, makeTrial, poolFor } from '../rolls/trial';
-import type { Actor, Offer, Table } from '../sheet';
-import { overcome } from './turned';
-import { spend, usesLeft, whySpent } from './uses';
+import { poolFor, resultOf } from '../rolls/result';
+import { buildOf } from '../sheet/build';
+import { makeCheck } from '../sheet/check';
+import type { Actor, Offer, Table } from '../sheet/sheet';
+import { standingFoesOf } from '../sheet/sides';
+import { abilityBonus, hitDiceCount, levelIn, timesTaken } from '../sheet/stats';
+import { spend, usesLeft, whySpent } from '../sheet/uses';
 
 /** "Beasts" and "beast" are one type. */
 const singular = (type: string) => type.trim().toLowerCase().replace(/s$/, '');
@@ -35,8 +37,8 @@ function turnable(table: Table, actor: Actor): Actor[] {
 export function sanctifierOffers(table: Table, actor: Actor): Offer[] {
   const { sheet } = actor;
   const label = `Turn ${buildOf(sheet).enemy.toLowerCase()}`;
-  const trialOf = (input: Input) => {
-    const trial = makeTrial({
+  const checkOf = (input: Input) => {
+    const check = makeCheck({
       label,
       difficulty: 7,
       threshold: 4,
@@ -45,7 +47,7 @@ export function sanctifierOffers(table: Table, actor: Actor): Offer[] {
       steps: bonus('Sanctifier', 1, timesTaken(sheet, 'sanctifier') > 1),
       aim: { kind: 'turning', foes: turnable(table, actor).map((foe) => foe.id) },
     });
-    return adjusted(trial, actor, input);
+    return adjusted(check, actor, input);
   };
   const offer: Offer = {
     id: 'turn',
@@ -54,24 +56,24 @@ export function sanctifierOffers(table: Table, actor: Actor): Offer[] {
     blocked: outOfAction(table, actor) ?? whySpent(actor, 'sanctifier'),
     fields: ROLL_FIELDS,
     forecast(input) {
-      const [trial, foes] = [trialOf(input), turnable(table, actor)];
-      const chances = chancesOf(poolFor(trial));
+      const [check, foes] = [checkOf(input), turnable(table, actor)];
+      const chances = chancesOf(poolFor(check));
       const level = levelIn(sheet, 'sanctifier');
-      const odds = oddsOver(chances, (reading) => judge(trial, reading).celestial + level);
-      const fates = foes.map((foe) => {
+      const odds = oddsOver(chances, (reading) => resultOf(check, reading).celestial + level);
+      const chancesTurned = foes.map((foe) => {
         const chance = chanceThat(chances, (reading) =>
-          overcome(actor, foes, judge(trial, reading).celestial).includes(foe),
+          turnedBy(actor, foes, resultOf(check, reading).celestial).includes(foe),
         );
         return { label: foe.name, value: `${percent(chance)} to be turned`, about: foe.id };
       });
       return {
-        lines: [...trialLines(trial), ...phaseLines(trial, chances), ...fates],
+        lines: [...checkLines(check), ...phaseLines(check, chances), ...chancesTurned],
         chart: { label: 'Hit dice turned', odds },
       };
     },
     run(play, input) {
       spend(play, actor, 'sanctifier');
-      attempt(play, actor, trialOf(input), input);
+      attempt(play, actor, checkOf(input), input, applyCheck);
       return done;
     },
   };

@@ -1,7 +1,7 @@
 import { done } from '../../../data/result';
-import { readSkill } from '../character/naming';
-import type { Actor, Offer, Table } from '../sheet';
-import { spend, whySpent } from './uses';
+import { readSkill } from '../sheet/names';
+import type { Actor, Offer, Table } from '../sheet/sheet';
+import { spend, whySpent } from '../sheet/uses';
 
 export const savantOffers = (_: Table, actor: Actor): Offer[] => [
   {

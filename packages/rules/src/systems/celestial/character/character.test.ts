@@ -3,19 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { totalOf } from '../../../mechanics';
 import { seedFor } from '../../../scenario';
 import { celestial } from '..';
-import { limitOf } from '../boons/boon';
-import { BOONS, UNWRITTEN_IDS } from '../boons/catalogue';
-import { makeSheet } from '../sheet';
-import { slotsOf } from '../spells/slots';
-import { Evening, sheetWith, sixes } from '../testing';
-import { modifierOf } from './abilities';
-import { buildOf, hitDiceOf, skillPoints } from './build';
-import { timesTaken } from './figures';
-import { hitDiceAt, hitPointsAfter } from './levels';
+import { modifierOf } from '../sheet/abilities';
+import { limitOf } from '../sheet/boons/boon';
+import { BOONS, UNWRITTEN_IDS } from '../sheet/boons/catalogue';
+import { buildOf, hitDiceOf, skillPoints } from '../sheet/build';
+import { hitDiceAt, hitPointsAfter } from '../sheet/level-table';
+import { makeSheet } from '../sheet/sheet';
+import { slotsOf } from '../sheet/slots';
+import { timesTaken } from '../sheet/stats';
+import { CelestialScenario, sheetWith, sixes } from '../testing';
 
-const rolled = (scores) => new Evening().hero('hero', makeSheet({ rolled: scores }));
-const next = (evening) =>
-  celestial.builder(evening.actor('hero'), evening.view).find((step) => !step.done);
+const rolled = (scores) => new CelestialScenario().hero('hero', makeSheet({ rolled: scores }));
+const next = (scenario) =>
+  celestial.builder(scenario.actor('hero'), scenario.view).find((step) => !step.done);
 
 test('scores from 3 to 18 have their modifiers, and stay at -3 below', () => {
   const modifiers = Array.from({ length: 17 }, (_, i) => modifierOf(i + 2));
@@ -28,10 +28,10 @@ test('hit dice come at the even levels', () => {
 
 describe('scores', () => {
   test('are 3d6 in order', () => {
-    const evening = rolled(null);
-    const faces = evening.do('hero', 'roll-scores').dice.map((die) => die.face);
+    const scenario = rolled(null);
+    const faces = scenario.do('hero', 'roll-scores').dice.map((die) => die.face);
     const [str, dex, wil] = [0, 3, 6].map((at) => faces[at] + faces[at + 1] + faces[at + 2]);
-    expect(evening.actor('hero').sheet.rolled).toEqual({ str, dex, wil });
+    expect(scenario.actor('hero').sheet.rolled).toEqual({ str, dex, wil });
   });
 
   test('may all be rolled again only while none is 13', () => {
@@ -40,12 +40,12 @@ describe('scores', () => {
   });
 
   test('may be swapped once, and never typed over by their player', () => {
-    const evening = rolled({ str: 5, dex: 10, wil: 15 });
-    evening.do('hero', 'swap:str-wil');
-    expect(buildOf(evening.actor('hero').sheet).scores).toEqual({ str: 15, dex: 10, wil: 5 });
-    expect(evening.try('hero', 'swap:str-dex').ok).toBe(false);
+    const scenario = rolled({ str: 5, dex: 10, wil: 15 });
+    scenario.do('hero', 'swap:str-wil');
+    expect(buildOf(scenario.actor('hero').sheet).scores).toEqual({ str: 15, dex: 10, wil: 5 });
+    expect(scenario.try('hero', 'swap:str-dex').ok).toBe(false);
     const edit = { type: 'sheet', token: 'hero', path: ['rolled', 'str'], value: 18 };
-    expect(evening.attempt('ann', edit).error).toMatch(/not yours to change/);
+    expect(scenario.attempt('ann', edit).error).toMatch(/not yours to change/);
   });
 });
 
@@ -60,12 +60,15 @@ describe('hit points', () => {
   });
 
   test("are rolled last, with the level's new die size and STR on every die", () => {
-    const evening = new Evening().hero('hero', sheetWith(['warrior', 'adept'], 2, { str: 16 }));
-    evening.do('hero', 'level-up');
-    expect(evening.try('hero', 'roll-hit-points').ok).toBe(false);
-    evening.do('hero', 'boon:knight');
-    evening.do('hero', 'roll-hit-points', undefined, {}, seedFor([8, 8], [8, 3]));
-    expect(evening.hp('hero')).toBe(15);
+    const scenario = new CelestialScenario().hero(
+      'hero',
+      sheetWith(['warrior', 'adept'], 2, { str: 16 }),
+    );
+    scenario.do('hero', 'level-up');
+    expect(scenario.try('hero', 'roll-hit-points').ok).toBe(false);
+    scenario.do('hero', 'boon:knight');
+    scenario.do('hero', 'roll-hit-points', undefined, {}, seedFor([8, 8], [8, 3]));
+    expect(scenario.hp('hero')).toBe(15);
   });
 
   test('lose nothing to a low STR', () => {
@@ -75,7 +78,7 @@ describe('hit points', () => {
 
 describe('the builder', () => {
   test('makes a character, step by step', () => {
-    const evening = rolled({ str: 13, dex: 10, wil: 13 });
+    const scenario = rolled({ str: 13, dex: 10, wil: 13 });
     for (const offer of [
       'swap:none',
       'boon:skirmisher',
@@ -83,37 +86,37 @@ describe('the builder', () => {
       'boon:scrapper',
       'skill:Lore',
     ])
-      evening.do('hero', offer);
-    expect(evening.try('hero', 'skill', undefined, { name: ' ' }).error).toBe(
+      scenario.do('hero', offer);
+    expect(scenario.try('hero', 'skill', undefined, { name: ' ' }).error).toBe(
       'The skill needs a name.',
     );
-    evening.do('hero', 'skill', undefined, { name: 'lore' });
-    evening.do('hero', 'skill', undefined, { name: 'Sailing' });
-    evening.do('hero', 'roll-hit-points', undefined, {}, sixes(3));
-    evening.do('hero', 'introduce', undefined, {
+    scenario.do('hero', 'skill', undefined, { name: 'lore' });
+    scenario.do('hero', 'skill', undefined, { name: 'Sailing' });
+    scenario.do('hero', 'roll-hit-points', undefined, {}, sixes(3));
+    scenario.do('hero', 'introduce', undefined, {
       name: 'Bryn',
       pronouns: 'they',
       melee: 'greataxe',
     });
-    const { name, sheet } = evening.actor('hero');
+    const { name, sheet } = scenario.actor('hero');
     expect([name, sheet.pronouns, sheet.shield]).toEqual(['Bryn', 'they', false]);
     expect(buildOf(sheet)).toMatchObject({
       skills: ['Lore', 'Lore', 'Sailing'],
       maxHp: 4,
       owed: [],
     });
-    expect(next(evening)).toBeUndefined();
+    expect(next(scenario)).toBeUndefined();
   });
 
   test('a raise that improves the WIL modifier brings a skill point', () => {
-    const evening = new Evening().hero(
+    const scenario = new CelestialScenario().hero(
       'hero',
       sheetWith(['adept', 'priest'], 1, { wil: 12, str: 18 }),
     );
-    evening.do('hero', 'level-up');
-    expect(evening.try('hero', 'raise:str').error).toMatch(/18 already/);
-    evening.do('hero', 'raise:wil');
-    expect(next(evening).title).toBe('A skill point');
+    scenario.do('hero', 'level-up');
+    expect(scenario.try('hero', 'raise:str').error).toMatch(/18 already/);
+    scenario.do('hero', 'raise:wil');
+    expect(next(scenario).title).toBe('A skill point');
   });
 
   test.each([
@@ -126,11 +129,11 @@ describe('the builder', () => {
       'Overpower can be taken only once.',
     ],
   ])('after %j at level %i, %s is refused with its reason', (boons, level, id, error) => {
-    const evening = new Evening().hero('hero', sheetWith(boons, level));
-    evening.do('hero', 'level-up');
-    const { state } = evening;
-    expect(evening.try('hero', `boon:${id}`).error).toEqual(error);
-    expect(evening.state).toBe(state);
+    const scenario = new CelestialScenario().hero('hero', sheetWith(boons, level));
+    scenario.do('hero', 'level-up');
+    const { state } = scenario;
+    expect(scenario.try('hero', `boon:${id}`).error).toEqual(error);
+    expect(scenario.state).toBe(state);
   });
 
   test('a bonus boon does not count towards a capstone', () => {
@@ -142,32 +145,32 @@ describe('the builder', () => {
 
   test("an unwritten boon, once allowed, shows the GM's words and brings its kind's bonuses", () => {
     expect(UNWRITTEN_IDS.map((id) => BOONS[id].text)).toEqual(Array(6).fill(BOONS.sage.text));
-    const evening = new Evening().hero('hero', sheetWith(['adept', 'priest'], 2));
+    const scenario = new CelestialScenario().hero('hero', sheetWith(['adept', 'priest'], 2));
     const value = { allowed: true, text: 'Sparks follow you.' };
-    evening.play('gm', { type: 'book', path: ['unwritten', 'warmage'], value });
-    evening.do('hero', 'level-up');
-    evening.do('hero', 'boon:warmage');
-    expect(JSON.stringify(celestial.describe(evening.actor('hero'), evening.view))).toContain(
+    scenario.play('gm', { type: 'book', path: ['unwritten', 'warmage'], value });
+    scenario.do('hero', 'level-up');
+    scenario.do('hero', 'boon:warmage');
+    expect(JSON.stringify(celestial.describe(scenario.actor('hero'), scenario.view))).toContain(
       value.text,
     );
-    expect(hitDiceOf(buildOf(evening.actor('hero').sheet)).sides).toBe(6);
+    expect(hitDiceOf(buildOf(scenario.actor('hero').sheet)).sides).toBe(6);
   });
 
   test('a choice can be taken back until hit points are rolled, and then only by the GM', () => {
     const before = sheetWith(['adept', 'priest']);
-    const evening = new Evening().hero('hero', before);
-    for (const offer of ['level-up', 'raise:str', 'back', 'back']) evening.do('hero', offer);
-    expect(evening.actor('hero').sheet).toEqual(before);
-    for (const offer of ['level-up', 'raise:str', 'roll-hit-points']) evening.do('hero', offer);
-    expect(evening.try('hero', 'back').ok || evening.try('hero', 'level-down').ok).toBe(false);
-    evening.play('gm', { type: 'act', actor: 'hero', offer: 'level-down' });
-    expect(evening.actor('hero').sheet).toEqual(before);
+    const scenario = new CelestialScenario().hero('hero', before);
+    for (const offer of ['level-up', 'raise:str', 'back', 'back']) scenario.do('hero', offer);
+    expect(scenario.actor('hero').sheet).toEqual(before);
+    for (const offer of ['level-up', 'raise:str', 'roll-hit-points']) scenario.do('hero', offer);
+    expect(scenario.try('hero', 'back').ok || scenario.try('hero', 'level-down').ok).toBe(false);
+    scenario.play('gm', { type: 'act', actor: 'hero', offer: 'level-down' });
+    expect(scenario.actor('hero').sheet).toEqual(before);
   });
 
   test('a stored choice that breaks a rule is kept, and warned of', () => {
     const sheet = makeSheet({ swap: 'none', decisions: [{ kind: 'boon', id: 'knight' }] });
-    const evening = new Evening().hero('hero', sheet);
-    expect(celestial.describe(evening.actor('hero'), evening.view)[0].entries[0]).toEqual({
+    const scenario = new CelestialScenario().hero('hero', sheet);
+    expect(celestial.describe(scenario.actor('hero'), scenario.view)[0].entries[0]).toEqual({
       kind: 'warning',
       text: 'A stored choice breaks a rule. Knight is not a starting boon.',
     });
@@ -184,14 +187,14 @@ describe('the builder', () => {
     const score = fc.integer({ min: 3, max: 18 });
     const scores = fc.record({ str: score, dex: score, wil: score });
     const property = fc.property(scores, fc.infiniteStream(fc.nat()), (start, picks) => {
-      const evening = rolled({ ...start });
-      const sheet = () => evening.actor('hero').sheet;
-      while (next(evening) || sheet().level < 10) {
-        const open = next(evening)?.offers.filter(
+      const scenario = rolled({ ...start });
+      const sheet = () => scenario.actor('hero').sheet;
+      while (next(scenario) || sheet().level < 10) {
+        const open = next(scenario)?.offers.filter(
           ({ id, blocked }) => !blocked && !['back', 'skill', 'enemy'].includes(id),
         ) ?? [{ id: 'level-up' }];
         const before = buildOf(sheet()).maxHp;
-        evening.do('hero', open[picks.next().value % open.length].id);
+        scenario.do('hero', open[picks.next().value % open.length].id);
         expect(buildOf(sheet()).maxHp).toBeGreaterThanOrEqual(before);
       }
       const build = buildOf(sheet());
@@ -217,8 +220,8 @@ describe('the builder', () => {
           BOONS[id].category !== 'capstone',
       );
       expect(slotsOf(sheet()).length > 0).toBe(casts);
-      expect(celestial.parse(evening.state.tokens.hero.sheet).value).toEqual(sheet());
-      expect(JSON.stringify(celestial.describe(evening.actor('hero'), evening.view))).not.toMatch(
+      expect(celestial.parse(scenario.state.tokens.hero.sheet).value).toEqual(sheet());
+      expect(JSON.stringify(celestial.describe(scenario.actor('hero'), scenario.view))).not.toMatch(
         /NaN|undefined|breaks a rule/,
       );
     });

@@ -3,15 +3,15 @@ import { done, fail, unwrap, type Done, type Result } from '../../../data/result
 import { parseDice } from '../../../dice';
 import { bonus, counted, signed } from '../../../mechanics';
 import { mapOdds, oddsOf } from '../../../odds';
-import { asUnwritten, BOON_IDS, BOONS, type BoonId } from '../boons/catalogue';
-import { tendFamiliar } from '../boons/familiar';
-import { boonPitch } from '../boons/pitch';
-import type { Actor, Decision, Offer, Play, Table } from '../sheet';
-import { ABILITIES, ABILITY_NAMES, ABILITY_USES, modifierOf } from './abilities';
-import { buildOf, hitDiceOf, whyNot } from './build';
-import { maxHpOf, skillsOf } from './figures';
-import { hitPointsAfter, type Due } from './levels';
-import { capitalised, readName, readSkill } from './naming';
+import { updateFamiliar } from '../magic/familiar';
+import { ABILITIES, ABILITY_NAMES, ABILITY_USES, modifierOf } from '../sheet/abilities';
+import { asUnwritten, BOON_IDS, BOONS, type BoonId } from '../sheet/boons/catalogue';
+import { buildOf, hitDiceOf, whyNot } from '../sheet/build';
+import { hitPointsAfter, type Due } from '../sheet/level-table';
+import { capitalised, readName, readSkill } from '../sheet/names';
+import type { Actor, Decision, Offer, Play, Table } from '../sheet/sheet';
+import { maxHpOf, skillsOf } from '../sheet/stats';
+import { boonHint } from './boon-text';
 
 function decide(play: Play, actor: Actor, decision: Decision): Done {
   const build = buildOf(actor.sheet);
@@ -20,7 +20,7 @@ function decide(play: Play, actor: Actor, decision: Decision): Done {
   play.updateSheet(actor, () => ({
     decisions: [...build.made.map((made) => made.decision), decision],
   }));
-  tendFamiliar(play, play.latest(actor));
+  updateFamiliar(play, play.latest(actor));
   return done;
 }
 
@@ -41,7 +41,7 @@ function boonOffers(table: Table, actor: Actor, due: Extract<Due, { kind: 'boon'
       id: `boon:${id}`,
       label: name,
       group: capitalised(kind),
-      hint: boonPitch(table.book, build.boons, { id, as: due.only ? 'bonus' : 'taken' }),
+      hint: boonHint(table.book, build.boons, { id, as: due.only ? 'bonus' : 'taken' }),
       blocked: whyForbidden(table, id) ?? whyNot(build, { kind: 'boon', id }),
       run(play) {
         play.title(`${actor.name} takes the boon ${name}`);
@@ -157,7 +157,7 @@ function hitPointsOffer(actor: Actor): Offer {
   };
 }
 
-export function offersFor(table: Table, actor: Actor, due: Due): Offer[] {
+export function choiceOffers(table: Table, actor: Actor, due: Due): Offer[] {
   switch (due.kind) {
     case 'boon':
       return boonOffers(table, actor, due);

@@ -1,11 +1,7 @@
-import type { BuilderStep, Field } from '../../../contract';
+import type { Field } from '../../../contract';
 import { done, fail } from '../../../data/result';
 import { signed } from '../../../mechanics';
 import { percent } from '../../../odds';
-import type { Book } from '../book';
-import { ARMOURY, GRIP_RULES, needsBothHands } from '../combat/weapons';
-import { becomeMonsterOffer } from '../monsters/convert';
-import { LONGEST_NAME, type Actor, type Offer, type Play, type Sheet } from '../sheet';
 import {
   ABILITY_NAMES,
   modifierOf,
@@ -14,10 +10,10 @@ import {
   SWAPS,
   type Ability,
   type Scores,
-} from './abilities';
-import { readName } from './naming';
-
-export type Step = BuilderStep<Sheet, Book>;
+} from '../sheet/abilities';
+import { readName } from '../sheet/names';
+import { LONGEST_NAME, type Actor, type BuilderStep, type Offer, type Play } from '../sheet/sheet';
+import { GRIP_RULES, needsBothHands, WEAPONS } from '../sheet/weapons';
 
 /** With a score this high, the roll stands. */
 const GOOD_SCORE = 13;
@@ -64,14 +60,15 @@ const swapOffers = (actor: Actor, rolled: Scores): Offer[] =>
     },
   }));
 
-export function scoresStep(actor: Actor): Step {
+/** `instead` are other things to make of a blank sheet that no player holds. */
+export function scoresStep(actor: Actor, instead: readonly Offer[]): BuilderStep {
   const { rolled, swap } = actor.sheet;
   const step = { title: 'Ability scores', done: false };
   if (!rolled)
     return {
       ...step,
       text: 'Roll 3d6 each for Strength, Dexterity and Willpower, in that order.',
-      offers: [rollOffer(actor), ...(actor.owner === null ? [becomeMonsterOffer(actor)] : [])],
+      offers: [rollOffer(actor), ...(actor.owner === null ? instead : [])],
     };
   if (swap) return { ...step, text: scoresInWords(swapped(rolled, swap)), done: true, offers: [] };
   return {
@@ -81,19 +78,21 @@ export function scoresStep(actor: Actor): Step {
   };
 }
 
-const ARMS = Object.entries(ARMOURY);
+const STARTING_WEAPONS = Object.entries(WEAPONS);
 
-const armsField = (id: string, label: string, value: string, ranged: boolean): Field => ({
+const weaponField = (id: string, label: string, value: string, ranged: boolean): Field => ({
   id,
   label,
   kind: 'choice',
   value,
   choices: [
-    ...ARMS.filter(([, { grip }]) => (grip === 'ranged') === ranged).map(([value, weapon]) => ({
-      value,
-      label: weapon.name,
-      hint: ranged ? `${weapon.min} to ${weapon.max} tiles` : GRIP_RULES[weapon.grip],
-    })),
+    ...STARTING_WEAPONS.filter(([, { grip }]) => (grip === 'ranged') === ranged).map(
+      ([value, weapon]) => ({
+        value,
+        label: weapon.name,
+        hint: ranged ? `${weapon.min} to ${weapon.max} tiles` : GRIP_RULES[weapon.grip],
+      }),
+    ),
     { value: 'none', label: 'None' },
   ],
 });
@@ -106,8 +105,8 @@ function introduceOffer(actor: Actor): Offer {
     fields: [
       { id: 'name', label: 'Name', kind: 'text', value: actor.name },
       { id: 'pronouns', label: 'Pronouns', kind: 'text', value: actor.sheet.pronouns },
-      armsField('melee', 'Melee weapon', 'sword', false),
-      armsField('ranged', 'Ranged weapon', 'none', true),
+      weaponField('melee', 'Melee weapon', 'sword', false),
+      weaponField('ranged', 'Ranged weapon', 'none', true),
       {
         id: 'shield',
         label: 'A shield, if a hand is free',
@@ -122,7 +121,7 @@ function introduceOffer(actor: Actor): Offer {
       const pronouns = input.text('pronouns').trim();
       if (pronouns.length > LONGEST_NAME)
         return fail(`Pronouns may have at most ${LONGEST_NAME} characters.`);
-      const arms = ARMS.filter(([key]) =>
+      const chosen = STARTING_WEAPONS.filter(([key]) =>
         [input.text('melee'), input.text('ranged')].includes(key),
       );
       play.title(`${name.value}${pronouns && ` (${pronouns})`} is ready for adventure`);
@@ -130,15 +129,15 @@ function introduceOffer(actor: Actor): Offer {
       play.updateSheet(actor, ({ weapons }) => ({
         introduced: true,
         pronouns,
-        weapons: { ...weapons, ...Object.fromEntries(arms) },
-        shield: input.on('shield') && !arms.some(([, weapon]) => needsBothHands(weapon)),
+        weapons: { ...weapons, ...Object.fromEntries(chosen) },
+        shield: input.on('shield') && !chosen.some(([, weapon]) => needsBothHands(weapon)),
       }));
       return done;
     },
   };
 }
 
-export const introductionStep = (actor: Actor, isNext: boolean): Step => ({
+export const introductionStep = (actor: Actor, isNext: boolean): BuilderStep => ({
   title: 'Name, pronouns and arms',
   text: 'Everyone can use any weapon and a shield. A greataxe, a staff or paired knives hit harder, but take both hands. You start in the best armor that you can wear.',
   done: actor.sheet.introduced,

@@ -1,31 +1,52 @@
-import type { Category, Kind } from '../boons/boon';
+import { done } from '../../../data/result';
+import { outOfAction } from '../../../mechanics';
+import { updateFamiliar } from '../magic/familiar';
+import { buildOf } from '../sheet/build';
+import { LAST_LEVEL } from '../sheet/level-table';
+import type { Actor, Offer, Sheet, Table } from '../sheet/sheet';
 
-/** Something that the builder must ask. A boon of one `only` kind is a bonus boon. */
-export type Due =
-  | { readonly kind: 'boon'; readonly category: Category; readonly only?: Kind }
-  | { readonly kind: 'raise' | 'skill' | 'enemy' | 'hit-points' };
+/** The sheet as it was before the level's first choice, and so as the last level left it. */
+export const levelUndone = (sheet: Sheet): Partial<Sheet> => ({
+  level: buildOf(sheet).level - 1,
+  decisions: buildOf(sheet)
+    .made.filter(({ level }) => level < buildOf(sheet).level)
+    .map(({ decision }) => decision),
+  borrowedBoon: null,
+  floatingSkill: null,
+  esotericSpell: null,
+});
 
-const boon = (category: Category): Due => ({ kind: 'boon', category });
-const raise: Due = { kind: 'raise' };
+export function sheetChangeOffer(
+  actor: Actor,
+  offer: Omit<Offer, 'run'>,
+  fields: Partial<Sheet>,
+): Offer {
+  return {
+    ...offer,
+    run(play) {
+      play.updateSheet(actor, () => fields);
+      updateFamiliar(play, play.latest(actor));
+      return done;
+    },
+  };
+}
 
-/** What each level brings to choose, from the first. Skills and hit points follow every one. */
-export const BENEFITS: readonly (readonly Due[])[] = [
-  [boon('starting'), boon('starting')],
-  [raise],
-  [boon('class')],
-  [raise],
-  [boon('utility')],
-  [raise],
-  [boon('class')],
-  [raise],
-  [boon('utility')],
-  [raise, boon('capstone')],
-];
+export const isComplete = (sheet: Sheet): boolean =>
+  sheet.introduced && buildOf(sheet).owed.length === 0;
 
-export const LAST_LEVEL = BENEFITS.length;
-
-export const hitDiceAt = (level: number): number => 1 + Math.floor(level / 2);
-
-/** A roll that is no better still gives one more, unless the dice could give no more. */
-export const hitPointsAfter = (current: number, rolled: number, most: number): number =>
-  rolled > current ? rolled : current < most ? current + 1 : current;
+export function levelOffers(table: Table, actor: Actor): Offer[] {
+  const { sheet } = actor;
+  if (!isComplete(sheet)) return [];
+  const { level } = buildOf(sheet);
+  const up = {
+    id: 'level-up',
+    label: `Advance to level ${level + 1}`,
+    hint: 'When the GM says that you have earned it.',
+    blocked: table.state.fight ? 'Levels are gained between fights.' : outOfAction(table, actor),
+  };
+  const down = { id: 'level-down', label: `Take back level ${level}`, gmOnly: true };
+  return [
+    ...(level < LAST_LEVEL ? [sheetChangeOffer(actor, up, { level: level + 1 })] : []),
+    ...(level > 1 ? [sheetChangeOffer(actor, down, levelUndone(sheet))] : []),
+  ];
+}

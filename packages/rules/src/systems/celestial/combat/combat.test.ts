@@ -3,13 +3,13 @@ import { totalOf, upNext } from '../../../mechanics';
 import { SOURCE_PRESETS } from '../../../model';
 import { seedFor } from '../../../scenario';
 import { celestial } from '..';
-import { armor, defense, scoresOf } from '../character/figures';
-import { Evening, rollsOf, sheetWith, sixes } from '../testing';
+import { armor, defense, scoresOf } from '../sheet/stats';
+import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 
 /** No bonus to hit, no armor and 4 hit points. */
 const plain = (scores = {}) => sheetWith(['adept', 'priest'], 1, scores);
 const duel = (monster = {}, fields = {}) =>
-  new Evening().hero('hero', plain()).monster('orc', monster, fields);
+  new CelestialScenario().hero('hero', plain()).monster('orc', monster, fields);
 
 describe('damage', () => {
   test.each([
@@ -36,30 +36,32 @@ describe('damage', () => {
   });
 
   test('melee adds STR, and shooting DEX', () => {
-    const evening = new Evening().hero('hero', plain({ str: 16, dex: 5 })).monster('orc');
-    const total = (offer) => rollsOf(evening.do('hero', offer, 'orc', {}, sixes(3, 2)))[0].total;
+    const scenario = new CelestialScenario()
+      .hero('hero', plain({ str: 16, dex: 5 }))
+      .monster('orc');
+    const total = (offer) => rollsOf(scenario.do('hero', offer, 'orc', {}, sixes(3, 2)))[0].total;
     expect([total('attack:sword'), total('attack:javelin')]).toEqual([7, 3]);
   });
 
   test('a range penalty comes off it, in the roll and in the preview', () => {
-    const evening = duel({}, { col: 14 });
+    const scenario = duel({}, { col: 14 });
     const seed = seedFor([6, 6], [6, 5], [4, 1], [4, 2]);
-    expect(evening.dealt('hero', 'attack:shortbow', 'orc', seed)).toBe(5);
-    const { lines, chart } = evening.forecast('hero', 'attack:shortbow', 'orc');
+    expect(scenario.dealt('hero', 'attack:shortbow', 'orc', seed)).toBe(5);
+    const { lines, chart } = scenario.forecast('hero', 'attack:shortbow', 'orc');
     expect(lines).toContainEqual({ label: 'Range penalty', value: '−2d4, 2 tiles too far' });
     expect(Math.max(...chart.odds.chances.keys())).toBe(11);
-    expect(evening.try('hero', 'attack:sword', 'orc').error).toMatch(/14 tiles away/);
+    expect(scenario.try('hero', 'attack:sword', 'orc').error).toMatch(/14 tiles away/);
   });
 
   test('a torch deals its d4 and may ignite, and oil is spent', () => {
-    const evening = new Evening()
+    const scenario = new CelestialScenario()
       .hero('hero', { ...plain(), flasks: 1 }, { light: SOURCE_PRESETS.torch })
       .monster('orc');
-    expect(evening.forecast('hero', 'torch', 'orc').chart.odds.mean).toBeCloseTo((21 / 36) * 2.5);
-    expect(evening.dealt('hero', 'torch', 'orc', seedFor([6, 6], [6, 5], [4, 4]))).toBe(4);
-    expect(evening.token('orc').burning).toBe(true);
-    evening.do('hero', 'douse', 'orc');
-    expect(evening.try('hero', 'douse', 'orc').error).toBe('hero has no oil left.');
+    expect(scenario.forecast('hero', 'torch', 'orc').chart.odds.mean).toBeCloseTo((21 / 36) * 2.5);
+    expect(scenario.dealt('hero', 'torch', 'orc', seedFor([6, 6], [6, 5], [4, 4]))).toBe(4);
+    expect(scenario.token('orc').burning).toBe(true);
+    scenario.do('hero', 'douse', 'orc');
+    expect(scenario.try('hero', 'douse', 'orc').error).toBe('hero has no oil left.');
   });
 
   test('steel passes through a shade', () => {
@@ -75,9 +77,9 @@ describe('defense and armor', () => {
     [12, 7],
     [16, 9],
   ])('DEX %i gives defense %i', (dex, expected) => {
-    expect(totalOf(defense(new Evening().hero('hero', plain({ dex })).actor('hero')))).toBe(
-      expected,
-    );
+    expect(
+      totalOf(defense(new CelestialScenario().hero('hero', plain({ dex })).actor('hero'))),
+    ).toBe(expected);
   });
 
   test('armor goes no further than training, and a shield adds 1', () => {
@@ -90,16 +92,18 @@ describe('defense and armor', () => {
   });
 
   test('a shield leaves no second hand', () => {
-    const evening = new Evening().hero('hero', { ...plain(), shield: true }).monster('orc');
-    expect(evening.try('hero', 'attack:greataxe', 'orc').error).toMatch(/needs both hands/);
+    const scenario = new CelestialScenario()
+      .hero('hero', { ...plain(), shield: true })
+      .monster('orc');
+    expect(scenario.try('hero', 'attack:greataxe', 'orc').error).toMatch(/needs both hands/);
   });
 });
 
 describe('past 0 hit points', () => {
   const hurt = (by) => {
-    const evening = new Evening().hero('hero', plain({ str: 14, dex: 13, wil: 6 }));
-    evening.hurt('hero', by);
-    return evening;
+    const scenario = new CelestialScenario().hero('hero', plain({ str: 14, dex: 13, wil: 6 }));
+    scenario.hurt('hero', by);
+    return scenario;
   };
 
   test.each([
@@ -109,69 +113,71 @@ describe('past 0 hit points', () => {
     [15, 'unconscious'],
     [16, 'dead'],
   ])('%i damage leaves a hero with 4 hit points %s', (by, down) => {
-    const evening = hurt(by);
-    expect(evening.view.health(evening.token('hero')).down).toBe(down);
+    const scenario = hurt(by);
+    expect(scenario.view.health(scenario.token('hero')).down).toBe(down);
   });
 
   test('the lowered scores give the modifiers', () => {
-    const evening = hurt(6);
-    expect(scoresOf(evening.actor('hero'))).toEqual({ str: 12, dex: 11, wil: 4 });
-    expect(totalOf(defense(evening.actor('hero')))).toBe(7);
-    expect(celestial.variables(evening.actor('hero').sheet, evening.actor('hero')).wil).toBe(-2);
-    expect(rollsOf(evening.do('hero', 'save:wil', undefined, {}, sixes(3, 4)))[0].total).toBe(5);
+    const scenario = hurt(6);
+    expect(scoresOf(scenario.actor('hero'))).toEqual({ str: 12, dex: 11, wil: 4 });
+    expect(totalOf(defense(scenario.actor('hero')))).toBe(7);
+    expect(celestial.variables(scenario.actor('hero').sheet, scenario.actor('hero')).wil).toBe(-2);
+    expect(rollsOf(scenario.do('hero', 'save:wil', undefined, {}, sixes(3, 4)))[0].total).toBe(5);
   });
 
   test('a monster is dead at 0', () => {
-    const evening = duel({ maxHp: 3 });
-    evening.hurt('orc', 9);
-    expect(evening.view.health(evening.token('orc'))).toEqual({ hp: 0, max: 3, down: 'dead' });
+    const scenario = duel({ maxHp: 3 });
+    scenario.hurt('orc', 9);
+    expect(scenario.view.health(scenario.token('orc'))).toEqual({ hp: 0, max: 3, down: 'dead' });
   });
 
   test('burning wears the scores down, until the hero drops and rolls', () => {
-    const evening = new Evening()
+    const scenario = new CelestialScenario()
       .hero('hero', plain(), { burning: true, damage: 3 })
       .monster('orc');
-    evening.fight('hero', 'orc');
-    evening.play('gm', { type: 'end-turn', turn: evening.state.turns }, seedFor([4, 4]));
-    expect(scoresOf(evening.actor('hero'))).toEqual({ str: 6, dex: 6, wil: 6 });
-    evening.endTurn();
-    evening.do('hero', 'drop-and-roll');
-    expect(evening.token('hero')).toMatchObject({ burning: false, damage: 7 });
+    scenario.fight('hero', 'orc');
+    scenario.play('gm', { type: 'end-turn', turn: scenario.state.turns }, seedFor([4, 4]));
+    expect(scoresOf(scenario.actor('hero'))).toEqual({ str: 6, dex: 6, wil: 6 });
+    scenario.endTurn();
+    scenario.do('hero', 'drop-and-roll');
+    expect(scenario.token('hero')).toMatchObject({ burning: false, damage: 7 });
   });
 
   test('a short rest shows what each hurt hero stands to regain', () => {
-    const { view } = new Evening().hero('hurt', plain(), { damage: 3 }).hero('hale', plain());
+    const { view } = new CelestialScenario()
+      .hero('hurt', plain(), { damage: 3 })
+      .hero('hale', plain());
     const rest = celestial.tableOffers(view).find(({ id }) => id === 'short-rest');
     expect(rest.forecast().lines).toEqual([{ label: 'hurt', value: 'regains 2.3 on average' }]);
   });
 
   test('a short rest mends a hit die, a long one everything, and neither the dead', () => {
-    const evening = hurt(9);
-    evening.rest('short', seedFor([4, 2]));
-    expect(evening.token('hero').damage).toBe(6);
-    evening.rest('long');
-    expect(evening.token('hero').damage).toBe(0);
-    expect(evening.state.clock).toBe(9 * 3600);
-    evening.hurt('hero', 16);
-    evening.rest('long');
-    expect(evening.token('hero').damage).toBe(16);
+    const scenario = hurt(9);
+    scenario.rest('short', seedFor([4, 2]));
+    expect(scenario.token('hero').damage).toBe(6);
+    scenario.rest('long');
+    expect(scenario.token('hero').damage).toBe(0);
+    expect(scenario.state.clock).toBe(9 * 3600);
+    scenario.hurt('hero', 16);
+    scenario.rest('long');
+    expect(scenario.token('hero').damage).toBe(16);
   });
 });
 
 describe('initiative', () => {
   function battle(seed) {
-    const evening = new Evening().hero('a', plain({ dex: 16 })).hero('b', plain());
-    for (const id of ['x', 'y', 'z']) evening.monster(id);
-    evening.play('gm', { type: 'start-fight', tokens: ['a', 'b', 'x', 'y', 'z'] }, seed);
-    return evening;
+    const scenario = new CelestialScenario().hero('a', plain({ dex: 16 })).hero('b', plain());
+    for (const id of ['x', 'y', 'z']) scenario.monster(id);
+    scenario.play('gm', { type: 'start-fight', tokens: ['a', 'b', 'x', 'y', 'z'] }, seed);
+    return scenario;
   }
 
-  function turnsOf(evening, count) {
+  function turnsOf(scenario, count) {
     return Array.from({ length: count }, () => {
-      const choice = upNext(evening.view).at(-1);
-      if (choice) evening.play('gm', { type: 'take-turn', token: choice.id });
-      const { active } = evening.state.fight;
-      evening.endTurn();
+      const choice = upNext(scenario.view).at(-1);
+      if (choice) scenario.play('gm', { type: 'take-turn', token: choice.id });
+      const { active } = scenario.state.fight;
+      scenario.endTurn();
       return active;
     }).join('');
   }
@@ -186,9 +192,11 @@ describe('initiative', () => {
   });
 
   test('a tie goes to the party, and a latecomer takes the score of its side', () => {
-    const evening = battle(sixes(2, 4)).monster('late');
-    expect(evening.attempt('gm', { type: 'take-turn', token: 'x' }).error).toBe('x cannot go now.');
-    expect(evening.play('gm', { type: 'join-fight', tokens: ['late'] }).dice).toEqual([]);
-    expect(evening.state.fight.scores.late).toBe(4);
+    const scenario = battle(sixes(2, 4)).monster('late');
+    expect(scenario.attempt('gm', { type: 'take-turn', token: 'x' }).error).toBe(
+      'x cannot go now.',
+    );
+    expect(scenario.play('gm', { type: 'join-fight', tokens: ['late'] }).dice).toEqual([]);
+    expect(scenario.state.fight.scores.late).toBe(4);
   });
 });

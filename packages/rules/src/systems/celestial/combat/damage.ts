@@ -3,14 +3,15 @@ import type { Odds } from '../../../odds';
 import { oddsOver, type Chances } from '../rolls/chances';
 import { halfMoon, PHASE_RULES } from '../rolls/phase';
 import type { Reading } from '../rolls/pool';
-import { judge, type Attack, type Trial } from '../rolls/trial';
+import { resultOf } from '../rolls/result';
+import type { Attack, Check } from '../sheet/check';
 
 /** An attack's damage, each part named. A miss has none, unless it is a slow blade's. */
-export function damageParts(trial: Trial, attack: Attack, reading: Reading): Bonus[] {
-  const { total, success, phase, celestial } = judge(trial, reading);
+export function damageParts(check: Check, attack: Attack, reading: Reading): Bonus[] {
+  const { total, success, phase, celestial } = resultOf(check, reading);
   if (!success)
     return bonus('The Slow Blade: half the moon die', halfMoon(reading), attack.slowBlade);
-  const pastArmor = Math.max(0, total - trial.difficulty - trial.threshold);
+  const pastArmor = Math.max(0, total - check.difficulty - check.threshold);
   return [
     ...bonus(`Celestial die (${PHASE_RULES[phase].name.toLowerCase()})`, celestial),
     ...bonus('Both hands: half the moon die', halfMoon(reading), attack.bothHands),
@@ -19,5 +20,5 @@ export function damageParts(trial: Trial, attack: Attack, reading: Reading): Bon
   ];
 }
 
-export const damageOdds = (trial: Trial, attack: Attack, chances: Chances): Odds =>
-  oddsOver(chances, (reading) => totalOf(damageParts(trial, attack, reading)));
+export const damageOdds = (check: Check, attack: Attack, chances: Chances): Odds =>
+  oddsOver(chances, (reading) => totalOf(damageParts(check, attack, reading)));

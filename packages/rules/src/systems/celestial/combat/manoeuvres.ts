@@ -1,23 +1,15 @@
 import type { Field, Input } from '../../../contract';
 import { bonus, totalOf, type Bonus } from '../../../mechanics';
-import { BOONS, type BoonId } from '../boons/catalogue';
-import { buildOf } from '../character/build';
-import {
-  abilityBonus,
-  armor,
-  defense,
-  has,
-  modifier,
-  timesTaken,
-  toHit,
-} from '../character/figures';
 import { manyDice } from '../rolls/attempt';
-import { makeTrial, type Attack, type Trial } from '../rolls/trial';
-import type { Actor, Sheet } from '../sheet';
-import { needsBothHands, type Weapon } from './weapons';
+import { BOONS, type BoonId } from '../sheet/boons/catalogue';
+import { buildOf } from '../sheet/build';
+import { makeCheck, type Attack, type Check } from '../sheet/check';
+import type { Actor, Sheet } from '../sheet/sheet';
+import { abilityBonus, armor, defense, has, modifier, timesTaken, toHit } from '../sheet/stats';
+import { needsBothHands, type Weapon } from '../sheet/weapons';
 
 /** Boons that buy an effect with a penalty die. */
-const GAMBITS = [
+const MANOEUVRES = [
   { id: 'overpower', ranged: false },
   { id: 'reckless-swing', ranged: false },
   { id: 'hamstring-shot', ranged: true },
@@ -33,12 +25,12 @@ const option = (id: string, label: string, hint: string): Field => ({
 
 /** What the attacker's boons let them choose for this weapon. */
 export function manoeuvreFields(sheet: Sheet, weapon: Weapon): Field[] {
-  const gambits = GAMBITS.filter(
+  const manoeuvres = MANOEUVRES.filter(
     ({ id, ranged }) =>
       has(sheet, id) && ranged === (weapon.grip === 'ranged') && weapon.deals !== 'torch',
   );
   return [
-    ...gambits.map(({ id }) => option(id, BOONS[id].name, BOONS[id].text)),
+    ...manoeuvres.map(({ id }) => option(id, BOONS[id].name, BOONS[id].text)),
     ...(timesTaken(sheet, 'scout') > 1
       ? [option('double-move', 'After a double move', 'Scout: a phase lower.')]
       : []),
@@ -66,15 +58,15 @@ const bloodthirstyBoons = (sheet: Sheet): number =>
   buildOf(sheet).boons.filter(({ id, as }) => as !== 'bonus' && BOONS[id].kind === 'bloodthirsty')
     .length;
 
-export function attackTrial(
+export function attackCheck(
   actor: Actor,
   held: Weapon,
   target: Actor,
   input: Input,
-): Trial & { aim: Attack } {
+): Check & { aim: Attack } {
   const { sheet } = actor;
   const weapon = asWielded(sheet, held);
-  const presses = timesTaken(sheet, 'knight') > 1 && sheet.challenged.includes(target.id);
+  const stepsUp = timesTaken(sheet, 'knight') > 1 && sheet.challenged.includes(target.id);
   const aim: Attack = {
     kind: 'attack',
     target: target.id,
@@ -85,7 +77,7 @@ export function attackTrial(
     trips: input.on('overpower'),
     slows: input.on('hamstring-shot'),
   };
-  const trial = makeTrial({
+  const check = makeCheck({
     label: 'Attack',
     difficulty: totalOf(defense(target)),
     threshold: totalOf(armor(target.sheet)),
@@ -94,15 +86,15 @@ export function attackTrial(
       ...manyDice(weapon.name, weapon.extraDice, weapon.extraSides),
       ...bonus('Avatar of Faith', 6, sheet.avatar !== null),
     ],
-    penaltyDice: GAMBITS.flatMap(({ id }) => bonus(BOONS[id].name, 6, input.on(id))),
+    penaltyDice: MANOEUVRES.flatMap(({ id }) => bonus(BOONS[id].name, 6, input.on(id))),
     extraKept: bonus('Sneak Attack', 1, has(sheet, 'sneak-attack')),
     steps: [
       ...bonus('Unarmed', -1, weapon.grip === 'unarmed'),
-      ...bonus('Knight', 1, presses),
+      ...bonus('Knight', 1, stepsUp),
       ...bonus('Double move', -1, input.on('double-move')),
       ...bonus('Spellblade', -1, input.text('spell') !== ''),
     ],
     aim,
   });
-  return { ...trial, aim };
+  return { ...check, aim };
 }

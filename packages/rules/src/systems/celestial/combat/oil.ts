@@ -1,6 +1,6 @@
 import { caughtIn, douseOffer, flaskOffer, spendingFlask } from '../../../mechanics';
-import { challengesAfterAttack } from '../boons/knight';
-import type { Actor, Offer, Table } from '../sheet';
+import type { Actor, Offer, Table } from '../sheet/sheet';
+import { challengesAfterAttack } from './challenges';
 
 /** A thrown flask is an attack on all that it catches, as far as a knight's challenge goes. */
 function throwOffer(table: Table, actor: Actor): Offer {

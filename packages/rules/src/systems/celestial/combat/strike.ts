@@ -7,15 +7,18 @@ import {
   totalOf,
   type Bonus,
 } from '../../../mechanics';
-import { challengesAfterAttack, knightsGuard } from '../boons/knight';
-import { doneThisTurn } from '../boons/uses';
-import { has } from '../character/figures';
 import type { Reading } from '../rolls/pool';
-import { judge, type Attack, type Trial } from '../rolls/trial';
-import type { Actor, Play } from '../sheet';
-import { armsReaching, standingFoesOf } from './arms';
+import { resultOf } from '../rolls/result';
+import type { Attack, Check } from '../sheet/check';
+import type { Actor, Play } from '../sheet/sheet';
+import { standingFoesOf } from '../sheet/sides';
+import { has } from '../sheet/stats';
+import { doneThisTurn } from '../sheet/uses';
+import { blowKind, reachOf } from '../sheet/weapons';
+import { challengeReduction, challengesAfterAttack } from './challenges';
 import { damageParts } from './damage';
-import { blowKind, reachOf } from './weapons';
+import { attacksReaching } from './options';
+import { FOOTING, MOMENTUM } from './prompts';
 import { SLOWED } from './wounds';
 
 /** In rounds. */
@@ -29,8 +32,7 @@ export function fall(play: Play, target: Actor): void {
 function trip(play: Play, target: Actor, attackTotal: number): void {
   if (target.sheet.avatar) return play.say(`${target.name} cannot be toppled.`, 'quiet');
   if (target.size === 1) return fall(play, target);
-  play.ask({
-    kind: 'footing',
+  FOOTING.ask(play, {
     actor: target.id,
     title: `Does ${target.name} keep its feet?`,
     text: `It is big enough to save against Overpower, at a difficulty of ${attackTotal}.`,
@@ -39,14 +41,13 @@ function trip(play: Play, target: Actor, attackTotal: number): void {
 }
 
 /** Combat Momentum. `target` is as it was before the blow. */
-function pressOn(play: Play, actor: Actor, target: Actor): void {
+function offerMomentum(play: Play, actor: Actor, target: Actor): void {
   const felled = play.health(target).hp > 0 && play.health(play.latest(target)).hp === 0;
   if (!felled || target.kind === 'object' || target.side === actor.side) return;
   if (!has(actor.sheet, 'combat-momentum') || doneThisTurn(play, actor, 'momentum')) return;
   const others = standingFoesOf(play, actor).filter((foe) => foe.id !== target.id);
-  if (!others.some((foe) => armsReaching(play, actor, foe).length > 0)) return;
-  play.ask({
-    kind: 'momentum',
+  if (!others.some((foe) => attacksReaching(play, actor, foe).length > 0)) return;
+  MOMENTUM.ask(play, {
     actor: actor.id,
     title: 'Combat Momentum',
     text: `${actor.name} has felled ${target.name}, and may attack another foe at once.`,
@@ -67,16 +68,16 @@ function dealDamage(play: Play, actor: Actor, target: Actor, attack: Attack, par
 export function landAttack(
   play: Play,
   actor: Actor,
-  trial: Trial,
+  check: Check,
   attack: Attack,
   reading: Reading,
 ): number {
   const target = play.actor(attack.target);
   if (!target) return 0;
-  const { success, total } = judge(trial, reading);
+  const { success, total } = resultOf(check, reading);
   const isTorch = attack.weapon.deals === 'torch';
   if (isTorch && success) strikeWithTorch(play, actor, target);
-  const parts = isTorch ? [] : damageParts(trial, attack, reading);
+  const parts = isTorch ? [] : damageParts(check, attack, reading);
   const damage = dealDamage(play, actor, target, attack, parts);
 
   const touched = success && !(target.incorporeal && attack.weapon.deals === 'weapon');
@@ -87,26 +88,20 @@ export function landAttack(
     play.say(`${target.name} is ${SLOWED} for a minute.`, 'bad');
   }
   challengesAfterAttack(play, actor, [target]);
-  pressOn(play, actor, target);
+  offerMomentum(play, actor, target);
   return damage;
 }
 
 /** Deals the difference when a hit that has landed grows from `was` to `now`. */
-export function deepenHit(
-  play: Play,
-  actor: Actor,
-  attack: Attack,
-  was: number,
-  now: number,
-): void {
+export function addToHit(play: Play, actor: Actor, attack: Attack, was: number, now: number): void {
   const target = play.actor(attack.target);
   if (!target) return;
-  const through = (damage: number) => Math.max(0, damage - knightsGuard(target, actor.id));
+  const through = (damage: number) => Math.max(0, damage - challengeReduction(target, actor.id));
   harm(play, target, {
     amount: through(now) - through(was),
     kind: blowKind(attack.weapon),
     from: actor.id,
     marks: { guarded: true },
   });
-  pressOn(play, actor, target);
+  offerMomentum(play, actor, target);
 }

@@ -1,11 +1,11 @@
 import type { TurnOrder } from '../../../contract';
 import { bonus } from '../../../mechanics';
 import { inOrder, SIDES, type Fight, type Side } from '../../../model';
-import type { Book } from '../book';
-import { avatarTurnEnded, endAvatar, shelterAlly } from '../boons/avatar';
-import { returnBorrowedBoon } from '../boons/war-dice';
-import { modifier } from '../character/figures';
-import type { Actor, Play, Sheet, Table } from '../sheet';
+import type { Book } from '../sheet/book';
+import type { Actor, Play, Sheet, Table } from '../sheet/sheet';
+import { modifier } from '../sheet/stats';
+import { avatarTurnEnded, endAvatar, giveTemporaryHp } from './avatar-form';
+import { returnBorrowedBoon } from './war-dice';
 
 const SIDE_NAMES: Record<Side, string> = {
   party: 'The party',
@@ -60,7 +60,7 @@ export const turns: TurnOrder<Sheet, Book> = {
 
   turnBegan(play, actor) {
     returnBorrowedBoon(play, actor);
-    shelterAlly(play, actor);
+    giveTemporaryHp(play, actor);
   },
 
   turnEnded: avatarTurnEnded,

@@ -1,9 +1,9 @@
 import type { Blow, Health } from '../../../contract';
 import { heal, removeCondition, wound, woundToZero } from '../../../mechanics';
-import { knightsGuard } from '../boons/knight';
-import { ABILITIES, LOWEST_SCORE, scoresInWords } from '../character/abilities';
-import { maxHpOf, scoresOf, woundsOf } from '../character/figures';
-import type { Actor, Play } from '../sheet';
+import { ABILITIES, LOWEST_SCORE, scoresInWords } from '../sheet/abilities';
+import type { Actor, Play } from '../sheet/sheet';
+import { maxHpOf, scoresOf, woundsOf } from '../sheet/stats';
+import { challengeReduction } from './challenges';
 
 export const SLOWED = 'slowed by half';
 
@@ -26,11 +26,11 @@ export function health(actor: Actor): Health {
 }
 
 /** Neither magic nor rest mends these. */
-export const isGone = (actor: Actor): boolean =>
+export const isPastHealing = (actor: Actor): boolean =>
   ![undefined, 'unconscious'].includes(health(actor).down);
 
 /** Takes temporary hit points first, then hit points, and then all three scores. */
-export function suffer(play: Play, token: Actor, amount: number, note = ''): void {
+export function takeDamage(play: Play, token: Actor, amount: number, note = ''): void {
   const target = play.latest(token);
   const absorbed = Math.min(amount, target.sheet.temporaryHp);
   if (absorbed > 0) {
@@ -40,7 +40,7 @@ export function suffer(play: Play, token: Actor, amount: number, note = ''): voi
   if (isNpc(target)) return woundToZero(play, target, amount - absorbed, note);
   wound(play, target, amount - absorbed, note);
   const after = play.latest(target);
-  if (woundsOf(after) > woundsOf(target) && !isGone(after))
+  if (woundsOf(after) > woundsOf(target) && !isPastHealing(after))
     play.say(
       `Past 0 hit points, every score is down by ${woundsOf(after)}: ${scoresInWords(scoresOf(after))}.`,
       'bad',
@@ -48,18 +48,20 @@ export function suffer(play: Play, token: Actor, amount: number, note = ''): voi
 }
 
 export function takeBlow(play: Play, target: Actor, blow: Blow): void {
-  const guard = blow.marks?.guarded ? 0 : Math.min(blow.amount, knightsGuard(target, blow.from));
+  const guard = blow.marks?.guarded
+    ? 0
+    : Math.min(blow.amount, challengeReduction(target, blow.from));
   if (guard > 0) play.say(`${target.name}'s challenge turns aside ${guard}.`, 'good');
   const amount = blow.amount - guard;
   const { avatar } = target.sheet;
-  if (!avatar) return suffer(play, target, amount, blow.kind === 'fire' ? ' fire' : '');
+  if (!avatar) return takeDamage(play, target, amount, blow.kind === 'fire' ? ' fire' : '');
   const delayed = avatar.delayed + amount;
   play.updateSheet(target, () => ({ avatar: { ...avatar, delayed } }));
   play.say(`${amount} damage waits for ${target.name}'s avatar form to end (${delayed} in all).`);
 }
 
 export function healByMagic(play: Play, target: Actor, amount: number): void {
-  if (target.kind === 'creature' && isGone(target))
+  if (target.kind === 'creature' && isPastHealing(target))
     return play.say(`${target.name} is past healing.`, 'quiet');
   heal(play, target, amount);
   removeCondition(play, target, SLOWED);

@@ -2,8 +2,8 @@ import type { Field, Forecast, Input } from '../../../contract';
 import { done } from '../../../data/result';
 import { spawnToken } from '../../../mechanics';
 import { makeToken } from '../../../model';
-import { BARE_ARMOR } from '../combat/weapons';
-import { MONSTER_LIMITS, type Actor, type Offer, type Play, type Table } from '../sheet';
+import { MONSTER_LIMITS, type Actor, type Offer, type Play, type Table } from '../sheet/sheet';
+import { BARE_ARMOR } from '../sheet/weapons';
 import { convertedInWords, readHitDice, readMonster, statBlockFields } from './stat-block';
 
 export const TYPE_HINT = 'Such as undead or beast, for a Sanctifier to turn.';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { inOrder } from '../../../model';
 import { seedFor } from '../../../scenario';
-import { Evening, rollsOf, sheetWith, sixes } from '../testing';
-import { defenseFrom, saveBonusFrom } from './conversion';
+import { defenseFrom, saveBonusFrom } from '../sheet/old-school';
+import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 import { readAttacks, readHitDice } from './stat-block';
 
 test('armor classes convert in pairs, from 9 and 8 to -9 and -10', () => {
@@ -32,11 +32,11 @@ test('reads hit dice and attacks as stat blocks write them', () => {
   ]);
 });
 
-const convert = (evening, values, seat = 'gm') =>
-  evening.attempt(seat, { type: 'act', offer: 'convert', tile: { col: 1, row: 0 }, values });
+const convert = (scenario, values, seat = 'gm') =>
+  scenario.attempt(seat, { type: 'act', offer: 'convert', tile: { col: 1, row: 0 }, values });
 
 test('a monster with a 1d6 and a 3d10 attack fights with a plain one and one with 2d10', () => {
-  const evening = new Evening().hero('hero', sheetWith(['adept', 'priest']));
+  const scenario = new CelestialScenario().hero('hero', sheetWith(['adept', 'priest']));
   const values = {
     name: 'Wyrm',
     armorClass: 3,
@@ -44,13 +44,13 @@ test('a monster with a 1d6 and a 3d10 attack fights with a plain one and one wit
     save: 11,
     attacks: 'claw 1d6, bite 3d10',
   };
-  const { dice } = convert(evening, values).value;
-  const wyrm = inOrder(evening.state.tokens).find(({ name }) => name === 'Wyrm');
+  const { dice } = convert(scenario, values).value;
+  const wyrm = inOrder(scenario.state.tokens).find(({ name }) => name === 'Wyrm');
   expect(wyrm).toMatchObject({ scene: 'hall', col: 1, row: 0, side: 'foes' });
   expect(dice.map((die) => die.sides)).toEqual([8, 8, 8, 8, 8]);
-  expect(evening.hp(wyrm.id)).toBe(dice.reduce((sum, die) => sum + die.face, 2));
+  expect(scenario.hp(wyrm.id)).toBe(dice.reduce((sum, die) => sum + die.face, 2));
 
-  const roll = (...request) => rollsOf(evening.do(...request))[0];
+  const roll = (...request) => rollsOf(scenario.do(...request))[0];
   expect(roll('hero', 'attack:sword', wyrm.id, {}, sixes(5, 5)).verdict).toMatch(
     /defense 10, armor 2/,
   );
@@ -69,15 +69,15 @@ test.each([
   [{ name: ' ' }, /needs a name/],
   [{ armorClass: 17 }, /Armor class must be a whole number from -10 to 10/],
 ])('refuses %j, and makes no token', (values, error) => {
-  const evening = new Evening();
-  expect(convert(evening, values).error).toMatch(error);
-  expect(evening.state.tokens).toEqual({});
+  const scenario = new CelestialScenario();
+  expect(convert(scenario, values).error).toMatch(error);
+  expect(scenario.state.tokens).toEqual({});
 });
 
 test('only the GM converts, and may do so to a blank token', () => {
-  const evening = new Evening();
-  expect(convert(evening, {}, 'ann').error).toBe('Only the GM can do that.');
-  evening.place('blank');
-  evening.do('blank', 'become-monster', undefined, { hitDice: '3' });
-  expect(evening.actor('blank').sheet.monster.hitDice).toBe(3);
+  const scenario = new CelestialScenario();
+  expect(convert(scenario, {}, 'ann').error).toBe('Only the GM can do that.');
+  scenario.place('blank');
+  scenario.do('blank', 'become-monster', undefined, { hitDice: '3' });
+  expect(scenario.actor('blank').sheet.monster.hitDice).toBe(3);
 });

@@ -1,14 +1,8 @@
 import type { Field, Input } from '../../../contract';
 import { fail, ok, type Result } from '../../../data/result';
 import { bonus, signed } from '../../../mechanics';
-import { capitalised, readName } from '../character/naming';
-import {
-  ARMOURY,
-  LARGEST_EXTRA_DIE,
-  MOST_EXTRA_DICE,
-  weapon,
-  type Weapon,
-} from '../combat/weapons';
+import { capitalised, readName } from '../sheet/names';
+import { defenseFrom, saveBonusFrom, toHitFrom } from '../sheet/old-school';
 import {
   LONGEST_NAME,
   makeSheet,
@@ -16,8 +10,8 @@ import {
   type Monster,
   type Play,
   type Sheet,
-} from '../sheet';
-import { defenseFrom, saveBonusFrom, toHitFrom } from './conversion';
+} from '../sheet/sheet';
+import { LARGEST_EXTRA_DIE, MOST_EXTRA_DICE, weapon, WEAPONS, type Weapon } from '../sheet/weapons';
 
 const MOST_ATTACKS = 12;
 
@@ -79,10 +73,10 @@ function readAttack(typed: string): Result<Weapon> {
   const words = typed.replace(damage?.written ?? '', '').trim() || 'attack';
   const name = readName(capitalised(words), 'An attack');
   if (!name.ok) return name;
-  const arm = Object.values(ARMOURY).find(
+  const known = Object.values(WEAPONS).find(
     (other) => other.name.toLowerCase() === words.toLowerCase(),
   );
-  if (arm || !damage) return ok(arm ?? weapon(name.value));
+  if (known || !damage) return ok(known ?? weapon(name.value));
   const { count, sides } = damage;
   const mostDice = MOST_EXTRA_DICE + 1;
   return count >= 1 && count <= mostDice && sides >= 2 && sides <= LARGEST_EXTRA_DIE
@@ -134,7 +128,7 @@ export function readMonster(
   };
   const parts = [...roll.parts, ...bonus('Added', monster.maxHp - roll.total)];
   play.show({ ...roll, label: `${name.value}'s hit points`, parts, total: monster.maxHp });
-  const figures = convertedInWords(monster).map(({ label, value }) => `${label} ${value}.`);
-  play.say(figures.join(' '), 'quiet');
+  const stats = convertedInWords(monster).map(({ label, value }) => `${label} ${value}.`);
+  play.say(stats.join(' '), 'quiet');
   return ok({ name: name.value, sheet: makeSheet({ monster, weapons: weapons.value }) });
 }

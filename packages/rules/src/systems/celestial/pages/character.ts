@@ -1,8 +1,19 @@
 import { fieldAt } from '../../../contract';
 import { bonus, counted, itemised, signed, type Bonus } from '../../../mechanics';
-import { ABILITIES, ABILITY_NAMES, swapped, type Ability } from '../character/abilities';
-import { buildOf, gained, hitDiceOf, skillPoints } from '../character/build';
-import { levelOffers } from '../character/builder';
+import { levelOffers } from '../character/levels';
+import { TYPE_HINT } from '../monsters/convert';
+import { checkOffer, saveOffer } from '../rolls/checks';
+import { ABILITIES, ABILITY_NAMES, swapped, type Ability } from '../sheet/abilities';
+import { buildOf, gained, hitDiceOf, skillPoints } from '../sheet/build';
+import { capitalised } from '../sheet/names';
+import {
+  MONSTER_LIMITS,
+  type Actor,
+  type Entry,
+  type Monster,
+  type Section,
+  type Table,
+} from '../sheet/sheet';
 import {
   armor,
   armorProficiency,
@@ -13,22 +24,11 @@ import {
   skillsOf,
   toHit,
   woundsOf,
-} from '../character/figures';
-import { capitalised } from '../character/naming';
-import { TYPE_HINT } from '../monsters/convert';
-import { checkOffer, saveOffer } from '../rolls/checks';
-import {
-  MONSTER_LIMITS,
-  type Actor,
-  type Entry,
-  type Monster,
-  type Section,
-  type Table,
-} from '../sheet';
+} from '../sheet/stats';
+import { DICE_HELP } from './dice-help';
 import { offered, stat, summed, warnings } from './entries';
 import { gearSection } from './gear';
 import { boonsSection, spellsSection } from './powers';
-import { PRIMER } from './primer';
 
 const stepsFrom = (gains: readonly Bonus[]) =>
   gains.map(({ label, value }) => `${counted(value, 'step')} from ${label}`);
@@ -45,7 +45,7 @@ function describeScore(actor: Actor, ability: Ability): Entry {
   );
 }
 
-function fightingFigures(actor: Actor): Entry[] {
+function combatStats(actor: Actor): Entry[] {
   const { sheet } = actor;
   return [
     summed('Defense', defense(actor)),
@@ -69,7 +69,7 @@ function heroSections(table: Table, actor: Actor): Section[] {
         ...warnings(build.fault && `A stored choice breaks a rule. ${build.fault}`),
         ...warnings(wounds > 0 ? wounded : undefined),
         ...ABILITIES.map((ability) => describeScore(actor, ability)),
-        ...fightingFigures(actor),
+        ...combatStats(actor),
         stat('Hit dice', `${count}d${sides}${each > 0 ? `+${count * each}` : ''}`, [
           ...stepsFrom(gained(build, 'hitDie')),
           ...itemised(bonus('STR on each', each)),
@@ -118,7 +118,7 @@ function monsterSections(actor: Actor, monster: Monster): Section[] {
   return [
     {
       title: 'Figures',
-      entries: [...fightingFigures(actor), summed('Saves', saveBonus(actor, 'str'), signed)],
+      entries: [...combatStats(actor), summed('Saves', saveBonus(actor, 'str'), signed)],
     },
     { title: 'Old-school figures', entries: fields.map((field) => ({ ...field, gmOnly: true })) },
   ];
@@ -126,9 +126,9 @@ function monsterSections(actor: Actor, monster: Monster): Section[] {
 
 export function describe(actor: Actor, table: Table): Section[] {
   const { monster, pronouns, notes } = actor.sheet;
-  const [figures, ...rest] = monster ? monsterSections(actor, monster) : heroSections(table, actor);
+  const [stats, ...rest] = monster ? monsterSections(actor, monster) : heroSections(table, actor);
   const sections: Section[] = [
-    ...(figures ? [figures] : []),
+    ...(stats ? [stats] : []),
     {
       title: 'Checks and saves',
       entries: [checkOffer, saveOffer].flatMap((offer) =>
@@ -145,7 +145,7 @@ export function describe(actor: Actor, table: Table): Section[] {
         fieldAt('notes', { kind: 'text', label: 'Notes', value: notes, long: true }),
       ],
     },
-    PRIMER,
+    DICE_HELP,
   ];
   return sections.filter((section) => section.entries.length > 0);
 }

@@ -1,7 +1,7 @@
 import type { Choice } from '../../../contract';
 import { itemised, totalOf, type Bonus } from '../../../mechanics';
-import { capitalised } from '../character/naming';
-import type { Entry, Offer } from '../sheet';
+import { capitalised } from '../sheet/names';
+import type { Entry, Offer } from '../sheet/sheet';
 
 export const stat = (label: string, value: string, sources: readonly string[] = []): Entry => ({
   kind: 'stat',

@@ -1,21 +1,21 @@
 import { fieldAt, type ListItem } from '../../../contract';
-import type { Book } from '../book';
-import { armorProficiency, canWear } from '../character/figures';
-import { capitalised } from '../character/naming';
-import { weaponsOf } from '../combat/arms';
 import { weaponSummary } from '../combat/attack';
+import { weaponsOf } from '../combat/options';
+import type { Book } from '../sheet/book';
+import { capitalised } from '../sheet/names';
+import type { Actor, Entry, Section, Sheet } from '../sheet/sheet';
+import { armorProficiency, canWear } from '../sheet/stats';
 import {
   ARMORS,
-  ARMOURY,
   BARE_ARMOR,
   GRIPS,
   LARGEST_EXTRA_DIE,
   MOST_EXTRA_DICE,
   weapon,
+  WEAPONS,
   type Armor,
   type Weapon,
-} from '../combat/weapons';
-import type { Actor, Entry, Section, Sheet } from '../sheet';
+} from '../sheet/weapons';
 import { choicesOf, warnings } from './entries';
 
 const DAMAGE_KINDS = [
@@ -99,7 +99,7 @@ export const gearSection = (actor: Actor): Section => ({
       path: ['weapons'],
       noun: 'weapon',
       items: weaponsOf(actor).map(([key, held]) => describeWeapon(actor, key, held)),
-      add: [...Object.values(ARMOURY), weapon('Natural attack', { grip: 'natural' })].map(
+      add: [...Object.values(WEAPONS), weapon('Natural attack', { grip: 'natural' })].map(
         (value) => ({
           label: value.name,
           value,

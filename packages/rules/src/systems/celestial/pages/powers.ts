@@ -1,20 +1,20 @@
 import { itemised, totalOf } from '../../../mechanics';
-import { BOONS, type BoonId } from '../boons/catalogue';
-import { challengedBy } from '../boons/knight';
-import { boonText } from '../boons/pitch';
-import { allowance, isCounted, usesLeft } from '../boons/uses';
-import { buildOf } from '../character/build';
-import { levelIn } from '../character/figures';
-import { capitalised } from '../character/naming';
-import type { Actor, Entry, Section, Sheet, Table } from '../sheet';
-import { esotericSpells } from '../spells/esoteric';
-import { TRADITIONS, type Tradition } from '../spells/list';
-import { preparedSpells, spellSummary } from '../spells/prepare';
-import { castingIn, highestSpellLevel, slotsLeft, slotsOf } from '../spells/slots';
+import { boonText } from '../character/boon-text';
+import { challengedBy } from '../combat/challenges';
+import { esotericSpells } from '../magic/esoteric';
+import { preparedSpells, spellSummary } from '../magic/prepare';
+import { BOONS, type BoonId } from '../sheet/boons/catalogue';
+import { buildOf } from '../sheet/build';
+import { capitalised } from '../sheet/names';
+import type { Actor, Entry, Section, Sheet, Table } from '../sheet/sheet';
+import { castingIn, highestSpellLevel, slotsLeft, slotsOf } from '../sheet/slots';
+import { TRADITIONS, type Tradition } from '../sheet/spells';
+import { levelIn } from '../sheet/stats';
+import { allowance, isCounted, usesLeft } from '../sheet/uses';
 import { stat, warnings } from './entries';
 
 /** Where a boon stands just now, for those that keep something in mind. */
-const STANDINGS: Partial<Record<BoonId, (actor: Actor, table: Table) => string | null>> = {
+const BOON_STATUS: Partial<Record<BoonId, (actor: Actor, table: Table) => string | null>> = {
   knight(actor, table) {
     const names = challengedBy(table, actor).map((foe) => foe.name);
     return names.length > 0 ? `In single combat with ${names.join(' and ')}.` : null;
@@ -34,7 +34,7 @@ function describeBoon(table: Table, actor: Actor, id: BoonId): Entry {
   const text = [
     boonText(table.book, id),
     held.length > 1 && again?.text,
-    STANDINGS[id]?.(actor, table),
+    BOON_STATUS[id]?.(actor, table),
     isCounted(id) && `Uses left: ${usesLeft(sheet, id)} of ${allowance(sheet, id)}.`,
   ];
   return {

@@ -1,12 +1,12 @@
 import { fieldAt, type ListItem } from '../../../contract';
-import type { Book } from '../book';
-import { BOONS, UNWRITTEN_IDS } from '../boons/catalogue';
-import type { Section, Sheet, Table } from '../sheet';
-import { spellFault } from '../spells/cast';
-import { makeSpell, SPELL_LEVELS, TRADITIONS, type Spell } from '../spells/list';
-import { spellsIn } from '../spells/prepare';
+import { spellFault } from '../magic/cast';
+import { spellsIn } from '../magic/prepare';
+import type { Book } from '../sheet/book';
+import { BOONS, UNWRITTEN_IDS } from '../sheet/boons/catalogue';
+import type { Section, Sheet, Table } from '../sheet/sheet';
+import { makeSpell, SPELL_LEVELS, TRADITIONS, type Spell } from '../sheet/spells';
+import { DICE_HELP } from './dice-help';
 import { choicesOf, warnings } from './entries';
-import { PRIMER } from './primer';
 
 const EFFECTS = [
   { value: 'told', label: 'The GM tells it' },
@@ -120,5 +120,5 @@ export const describeBook = ({ book }: Table): Section[] => [
       }),
     ],
   },
-  PRIMER,
+  DICE_HELP,
 ];

@@ -1,18 +1,23 @@
 import * as v from 'valibot';
-import type { Field, Input } from '../../../contract';
+import { promptKind, type Field, type Input } from '../../../contract';
 import { done } from '../../../data/result';
 import { whole } from '../../../data/schema';
-import type { Draw } from '../../../dice';
 import { bonus, type Bonus } from '../../../mechanics';
-import type { Prompt } from '../../../model';
-import { rememberRoll } from '../boons/last-roll';
-import { turnFoes } from '../boons/turned';
-import { fall, landAttack } from '../combat/strike';
-import type { Actor, Offer, Play } from '../sheet';
-import { phaseLines, showTrial } from './card';
-import { endings, oddsOver } from './chances';
-import { draw, handOf, ranked, readingOf, withChosenFirst } from './pool';
-import { judge, poolFor, TrialSchema, type Trial } from './trial';
+import { CheckSchema, type Check } from '../sheet/check';
+import type { Actor, Offer, Play } from '../sheet/sheet';
+import { phaseLines, showCheck } from './card';
+import { finalReadings, oddsOver } from './chances';
+import { rememberRoll } from './last-roll';
+import {
+  draw,
+  keepDice,
+  ranked,
+  readingOf,
+  withChosenFirst,
+  type PoolRoll,
+  type Reading,
+} from './pool';
+import { poolFor, resultOf } from './result';
 
 export const MOST_ADVANTAGE = 12;
 
@@ -50,58 +55,73 @@ export const manyDice = (label: string, count: number, sides = 6): Bonus[] =>
   Array.from({ length: Math.max(0, count) }, () => ({ label, value: sides }));
 
 /** Adds what was filled in under `ROLL_FIELDS`, and any dice that a bard has lent. */
-export function adjusted(trial: Trial, actor: Actor, input: Input): Trial {
+export function adjusted(check: Check, actor: Actor, input: Input): Check {
   const [advantage, sides] = [input.number('advantage'), input.number('sides')];
   return {
-    ...trial,
+    ...check,
     bonusDice: [
-      ...trial.bonusDice,
+      ...check.bonusDice,
       ...actor.sheet.inspired.map((value) => ({ label: 'Inspiration', value })),
       ...manyDice('Advantage', advantage, sides),
     ],
-    penaltyDice: [...trial.penaltyDice, ...manyDice('Disadvantage', -advantage, sides)],
-    modifiers: [...trial.modifiers, ...bonus('Other bonus', input.number('bonus'))],
+    penaltyDice: [...check.penaltyDice, ...manyDice('Disadvantage', -advantage, sides)],
+    modifiers: [...check.modifiers, ...bonus('Other bonus', input.number('bonus'))],
   };
 }
 
-function settle(play: Play, actor: Actor, trial: Trial, rolled: Draw[], chosen?: Draw[]): void {
-  const hand = handOf(poolFor(trial), rolled, play.dice, chosen);
-  const reading = readingOf(hand.kept);
-  const { success, celestial } = judge(trial, reading);
-  const { aim } = trial;
-  showTrial(play, trial, hand);
-  if (aim.kind === 'turning') turnFoes(play, actor, aim.foes, celestial);
-  if (aim.kind === 'footing' && !success) fall(play, actor);
-  const damage = aim.kind === 'attack' ? landAttack(play, actor, trial, aim, reading) : 0;
-  rememberRoll(play, actor, { trial, reading, damage });
-}
+/** Does what a check was rolled for. Returns an attack's damage, and otherwise 0. */
+export type ApplyCheck = (play: Play, actor: Actor, check: Check, reading: Reading) => number;
 
-/** Rolls, and does what the roll was for, unless the roller wants to choose the dice first. */
-export function attempt(play: Play, actor: Actor, trial: Trial, input: Input): void {
-  const pool = poolFor(trial);
-  const rolled = draw(pool, play.dice);
-  if (actor.sheet.inspired.length > 0) play.updateSheet(actor, () => ({ inspired: [] }));
-  if (!input.on('choose') || pool.edge !== 'advantage' || rolled.length === pool.keep)
-    return settle(play, actor, trial, rolled);
-  const faces = rolled.map((die) => die.face).join(', ');
-  play.say(`${actor.name} rolls ${faces}, and is choosing which to keep.`);
-  play.ask({
-    kind: 'keep',
-    actor: actor.id,
-    title: `${actor.name}: which dice to keep?`,
-    text: `${trial.label}, against ${trial.difficulty}. The higher kept die is the sun, and the next is the moon.`,
-    data: { trial, rolled: rolled.map((die) => ({ ...die })) },
-  });
+function finishRoll(
+  play: Play,
+  actor: Actor,
+  check: Check,
+  roll: PoolRoll,
+  apply?: ApplyCheck,
+): void {
+  const reading = readingOf(roll.kept);
+  showCheck(play, check, roll);
+  const damage = apply?.(play, actor, check, reading) ?? 0;
+  rememberRoll(play, actor, { trial: check, reading, damage });
 }
 
 const WaitingSchema = v.object({
-  trial: TrialSchema,
+  trial: CheckSchema,
   rolled: v.array(v.object({ sides: whole(1, 100), face: whole(1, 100) })),
 });
 
-export function keepAnswers(prompt: Prompt, actor: Actor): Offer[] {
-  const { trial, rolled } = v.parse(WaitingSchema, prompt.data);
-  const pool = poolFor(trial);
+/** Which of the dice rolled with advantage to keep. */
+export const KEEP = promptKind('keep', WaitingSchema);
+
+/** Rolls, and does what the roll was for, unless the roller wants to choose the dice first. */
+export function attempt(
+  play: Play,
+  actor: Actor,
+  check: Check,
+  input: Input,
+  apply?: ApplyCheck,
+): void {
+  const pool = poolFor(check);
+  const rolled = draw(pool, play.dice);
+  if (actor.sheet.inspired.length > 0) play.updateSheet(actor, () => ({ inspired: [] }));
+  if (!input.on('choose') || pool.edge !== 'advantage' || rolled.length === pool.keep)
+    return finishRoll(play, actor, check, keepDice(pool, rolled, play.dice), apply);
+  const faces = rolled.map((die) => die.face).join(', ');
+  play.say(`${actor.name} rolls ${faces}, and is choosing which to keep.`);
+  KEEP.ask(play, {
+    actor: actor.id,
+    title: `${actor.name}: which dice to keep?`,
+    text: `${check.label}, against ${check.difficulty}. The higher kept die is the sun, and the next is the moon.`,
+    data: { trial: check, rolled: rolled.map((die) => ({ ...die })) },
+  });
+}
+
+export function keepAnswers(
+  actor: Actor,
+  { trial: check, rolled }: v.InferOutput<typeof WaitingSchema>,
+  apply: ApplyCheck,
+): Offer[] {
+  const pool = poolFor(check);
   const chosen = (input: Input) => input.list('kept').flatMap((at) => rolled[Number(at)] ?? []);
   const offer: Offer = {
     id: 'keep',
@@ -125,14 +145,14 @@ export function keepAnswers(prompt: Prompt, actor: Actor): Offer[] {
       },
     ],
     forecast(input) {
-      const chances = endings(pool, withChosenFirst(pool, rolled, chosen(input)));
-      const totals = [...oddsOver(chances, (kept) => judge(trial, kept).total).chances.keys()];
+      const chances = finalReadings(pool, withChosenFirst(pool, rolled, chosen(input)));
+      const totals = [...oddsOver(chances, (kept) => resultOf(check, kept).total).chances.keys()];
       const total = [...new Set([totals[0], totals.at(-1)])].join(' to ');
-      return { lines: [{ label: 'Total', value: total }, ...phaseLines(trial, chances)] };
+      return { lines: [{ label: 'Total', value: total }, ...phaseLines(check, chances)] };
     },
     run(play, input) {
       play.title(`${actor.name} chooses the dice`);
-      settle(play, actor, trial, rolled, chosen(input));
+      finishRoll(play, actor, check, keepDice(pool, rolled, play.dice, chosen(input)), apply);
       return done;
     },
   };

@@ -2,11 +2,12 @@ import type { Forecast } from '../../../contract';
 import { bonus, counted, itemised, signed, totalOf, type Bonus } from '../../../mechanics';
 import type { CardDie, RollLine } from '../../../model';
 import { percent } from '../../../odds';
-import type { Play } from '../sheet';
+import type { Check } from '../sheet/check';
+import type { Play } from '../sheet/sheet';
 import { chanceThat, type Chances } from './chances';
 import { PHASE_RULES, phaseAt, PHASES, stepped } from './phase';
-import { readingOf, type Hand, type Pool, type Reading } from './pool';
-import { judge, poolFor, type Trial } from './trial';
+import { readingOf, type Pool, type PoolRoll, type Reading } from './pool';
+import { poolFor, resultOf } from './result';
 
 function poolInWords({ sides, edge, keep }: Pool): string {
   const dice = [...new Set(sides)]
@@ -25,17 +26,17 @@ const diceInWords = (dice: readonly Bonus[]) =>
     .join(', ');
 
 /** Where the extra dice and the steps of a roll come from. */
-function influences(trial: Trial): Forecast['lines'] {
-  const keepsMore = poolFor(trial).keep > 2;
+function sourceLines(check: Check): Forecast['lines'] {
+  const keepsMore = poolFor(check).keep > 2;
   return [
-    { label: 'Bonus dice', value: diceInWords(trial.bonusDice) },
-    { label: 'Penalty dice', value: diceInWords(trial.penaltyDice) },
-    { label: 'Dice kept', value: keepsMore ? itemised(trial.extraKept).join(', ') : '' },
-    { label: 'Phase steps', value: itemised(trial.steps).join(', ') },
+    { label: 'Bonus dice', value: diceInWords(check.bonusDice) },
+    { label: 'Penalty dice', value: diceInWords(check.penaltyDice) },
+    { label: 'Dice kept', value: keepsMore ? itemised(check.extraKept).join(', ') : '' },
+    { label: 'Phase steps', value: itemised(check.steps).join(', ') },
   ].filter(({ value }) => value !== '');
 }
 
-export function cardDice({ dice, kept }: Hand): CardDie[] {
+export function cardDice({ dice, kept }: PoolRoll): CardDie[] {
   const [sun, moon] = kept.toSorted((a, b) => b.face - a.face);
   return dice.map((die) => ({
     ...die,
@@ -45,10 +46,10 @@ export function cardDice({ dice, kept }: Hand): CardDie[] {
   }));
 }
 
-function verdictInWords(trial: Trial, reading: Reading): string {
-  const { total, success } = judge(trial, reading);
-  const { difficulty, threshold } = trial;
-  if (trial.aim.kind === 'attack')
+function verdictInWords(check: Check, reading: Reading): string {
+  const { total, success } = resultOf(check, reading);
+  const { difficulty, threshold } = check;
+  if (check.aim.kind === 'attack')
     return success
       ? `Hit against defense ${difficulty}, armor ${threshold}`
       : `Miss against defense ${difficulty}`;
@@ -56,65 +57,65 @@ function verdictInWords(trial: Trial, reading: Reading): string {
   return `${word} against difficulty ${difficulty}, threshold ${threshold}`;
 }
 
-function whyThisPhase(trial: Trial, reading: Reading): string {
-  const { total, earned, phase, celestial } = judge(trial, reading);
-  const radiantAt = trial.difficulty + trial.threshold;
+function whyThisPhase(check: Check, reading: Reading): string {
+  const { total, earned, phase, celestial } = resultOf(check, reading);
+  const radiantAt = check.difficulty + check.threshold;
   const why =
     earned === 'new-moon'
-      ? `is under ${trial.difficulty}`
+      ? `is under ${check.difficulty}`
       : earned === 'radiant'
         ? `reaches ${radiantAt}`
-        : `reaches ${trial.difficulty} but not ${radiantAt}`;
+        : `reaches ${check.difficulty} but not ${radiantAt}`;
   const { name, worth } = PHASE_RULES[phase];
   const step = phase === earned ? '' : `, stepped to ${name.toLowerCase()}`;
   return `${PHASE_RULES[earned].name}, as ${total} ${why}${step}. The celestial die is ${worth}: ${celestial}.`;
 }
 
-export function showTrial(play: Play, trial: Trial, hand: Hand): void {
-  const pool = poolFor(trial);
-  const reading = readingOf(hand.kept);
-  const { total, success, phase } = judge(trial, reading);
-  const critical = hand.kept.length > pool.keep;
+export function showCheck(play: Play, check: Check, roll: PoolRoll): void {
+  const pool = poolFor(check);
+  const reading = readingOf(roll.kept);
+  const { total, success, phase } = resultOf(check, reading);
+  const critical = roll.kept.length > pool.keep;
   const further = reading.sum - reading.sun - reading.moon;
   const parts: RollLine['parts'] = [
     { label: 'Sun die', value: reading.sun },
     { label: 'Moon die', value: reading.moon },
     ...bonus(critical ? 'Critical dice' : 'Extra kept die', further),
-    ...trial.modifiers,
+    ...check.modifiers,
   ];
-  for (const { label, value } of influences(trial)) play.say(`${label}: ${value}.`, 'quiet');
+  for (const { label, value } of sourceLines(check)) play.say(`${label}: ${value}.`, 'quiet');
   play.show({
-    label: trial.label,
+    label: check.label,
     expression: poolInWords(pool),
-    dice: cardDice(hand),
+    dice: cardDice(roll),
     parts,
     total,
-    verdict: `${critical ? 'Critical! ' : ''}${verdictInWords(trial, reading)}`,
-    tone: !success ? 'bad' : total < trial.difficulty ? 'mixed' : 'good',
+    verdict: `${critical ? 'Critical! ' : ''}${verdictInWords(check, reading)}`,
+    tone: !success ? 'bad' : total < check.difficulty ? 'mixed' : 'good',
     emblem: phase,
   });
   if (critical)
-    play.say(`Top faces: ${counted(hand.kept.length, 'die', 'dice')} are kept.`, 'quiet');
-  if (success || trial.aim.kind !== 'attack') play.say(whyThisPhase(trial, reading), 'quiet');
+    play.say(`Top faces: ${counted(roll.kept.length, 'die', 'dice')} are kept.`, 'quiet');
+  if (success || check.aim.kind !== 'attack') play.say(whyThisPhase(check, reading), 'quiet');
 }
 
 /** What will be rolled, and against what. */
-export const trialLines = (trial: Trial): Forecast['lines'] => [
+export const checkLines = (check: Check): Forecast['lines'] => [
   {
     label: 'Roll',
-    value: `${poolInWords(poolFor(trial))}, ${signed(totalOf(trial.modifiers))} against ${trial.difficulty}`,
+    value: `${poolInWords(poolFor(check))}, ${signed(totalOf(check.modifiers))} against ${check.difficulty}`,
   },
-  ...influences(trial),
+  ...sourceLines(check),
 ];
 
-export const phaseLines = (trial: Trial, chances: Chances): Forecast['lines'] =>
+export const phaseLines = (check: Check, chances: Chances): Forecast['lines'] =>
   PHASES.map((phase) => ({
     label: PHASE_RULES[phase].name,
-    value: percent(chanceThat(chances, (reading) => judge(trial, reading).phase === phase)),
+    value: percent(chanceThat(chances, (reading) => resultOf(check, reading).phase === phase)),
   })).filter(({ value }) => value !== percent(0));
 
 /** What the celestial die of a hit will be, by the total. */
-export function celestialLine({ difficulty, threshold, steps }: Trial): Forecast['lines'][number] {
+export function celestialLine({ difficulty, threshold, steps }: Check): Forecast['lines'][number] {
   const [plain, radiant] = [0, threshold].map(
     (margin) => PHASE_RULES[stepped(phaseAt(margin, threshold), totalOf(steps))].worth,
   );

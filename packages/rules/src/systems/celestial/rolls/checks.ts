@@ -2,14 +2,15 @@ import type { Field, Forecast, Input } from '../../../contract';
 import { done } from '../../../data/result';
 import { bonus, outOfAction, signed, totalOf, type Bonus } from '../../../mechanics';
 import { percent } from '../../../odds';
-import { isFearless, paladinAura } from '../boons/auras';
-import { ABILITY_NAMES, type Ability } from '../character/abilities';
-import { abilityBonus, saveBonus, skillsOf } from '../character/figures';
-import type { Actor, Offer, Table } from '../sheet';
-import { adjusted, attempt, manyDice, ROLL_FIELDS } from './attempt';
-import { phaseLines, trialLines } from './card';
+import { ABILITY_NAMES, type Ability } from '../sheet/abilities';
+import { makeCheck, type Check } from '../sheet/check';
+import type { Actor, Offer, Table } from '../sheet/sheet';
+import { abilityBonus, saveBonus, skillsOf } from '../sheet/stats';
+import { adjusted, attempt, manyDice, ROLL_FIELDS, type ApplyCheck } from './attempt';
+import { isFearless, paladinAura } from './auras';
+import { checkLines, phaseLines } from './card';
 import { chancesOf, chanceThat, oddsOver } from './chances';
-import { judge, makeTrial, poolFor, type Trial } from './trial';
+import { poolFor, resultOf } from './result';
 
 const USUAL = { difficulty: 7, threshold: 4 };
 
@@ -39,18 +40,18 @@ const against = (input: Input) => ({
   threshold: input.number('threshold'),
 });
 
-function forecastTrial(trial: Trial): Forecast {
-  const chances = chancesOf(poolFor(trial));
-  const success = chanceThat(chances, (reading) => judge(trial, reading).success);
+function forecastCheck(check: Check): Forecast {
+  const chances = chancesOf(poolFor(check));
+  const success = chanceThat(chances, (reading) => resultOf(check, reading).success);
   return {
     lines: [
-      ...trialLines(trial),
+      ...checkLines(check),
       { label: 'Chance to succeed', value: percent(success) },
-      ...phaseLines(trial, chances),
+      ...phaseLines(check, chances),
     ],
     chart: {
       label: 'Celestial die',
-      odds: oddsOver(chances, (reading) => judge(trial, reading).celestial),
+      odds: oddsOver(chances, (reading) => resultOf(check, reading).celestial),
     },
   };
 }
@@ -91,10 +92,10 @@ function skillDice({ sheet }: Actor, input: Input): Bonus[] {
 export function checkOffer(table: Table, actor: Actor, ability: Ability): Offer {
   const label = `${ABILITY_NAMES[ability]} check`;
   const modifiers = abilityBonus(actor, ability);
-  const trialOf = (input: Input) => {
+  const checkOf = (input: Input) => {
     const bonusDice = skillDice(actor, input);
     const touched = bonusDice.some((die) => die.label === actor.sheet.floatingSkill);
-    const trial = makeTrial({
+    const check = makeCheck({
       label,
       ...against(input),
       modifiers,
@@ -103,7 +104,7 @@ export function checkOffer(table: Table, actor: Actor, ability: Ability): Offer 
       bestEffort: input.on('best-effort'),
       aim: { kind: 'check' },
     });
-    return adjusted(trial, actor, input);
+    return adjusted(check, actor, input);
   };
   return {
     id: `check:${ability}`,
@@ -124,9 +125,9 @@ export function checkOffer(table: Table, actor: Actor, ability: Ability): Offer 
       },
       ...ROLL_FIELDS,
     ],
-    forecast: (input) => forecastTrial(trialOf(input)),
+    forecast: (input) => forecastCheck(checkOf(input)),
     run(play, input) {
-      attempt(play, actor, trialOf(input), input);
+      attempt(play, actor, checkOf(input), input);
       return done;
     },
   };
@@ -145,20 +146,22 @@ export function saveOffer(
   table: Table,
   actor: Actor,
   ability: Ability,
-  stakes?: Pick<Trial, 'difficulty' | 'aim'>,
+  stakes?: Pick<Check, 'difficulty' | 'aim'> & { apply: ApplyCheck },
 ): Offer {
   const label = `${ABILITY_NAMES[ability]} save`;
   const modifiers = saveBonus(actor, ability);
   const passes = (input: Input) =>
     actor.sheet.avatar !== null || (input.on('fear') && isFearless(table, actor));
-  const trialOf = (input: Input) => {
-    const trial = makeTrial({
+  const checkOf = (input: Input) => {
+    const check = makeCheck({
       label,
-      ...(stakes ? { ...USUAL, ...stakes } : { ...against(input), aim: { kind: 'check' } }),
+      ...(stakes
+        ? { ...USUAL, difficulty: stakes.difficulty, aim: stakes.aim }
+        : { ...against(input), aim: { kind: 'check' } }),
       modifiers,
       bonusDice: paladinAura(table, actor, ability),
     });
-    return adjusted(trial, actor, input);
+    return adjusted(check, actor, input);
   };
   return {
     id: `save:${ability}`,
@@ -173,10 +176,10 @@ export function saveOffer(
     forecast: (input) =>
       passes(input)
         ? { lines: [{ label: 'Chance to succeed', value: '100%, by Avatar of Faith' }] }
-        : forecastTrial(trialOf(input)),
+        : forecastCheck(checkOf(input)),
     run(play, input) {
       if (passes(input)) play.say(`${actor.name} passes with no roll: Avatar of Faith.`, 'good');
-      else attempt(play, actor, trialOf(input), input);
+      else attempt(play, actor, checkOf(input), input, stakes?.apply);
       return done;
     },
   };

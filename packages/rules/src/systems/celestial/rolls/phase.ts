@@ -1,12 +1,12 @@
 import type { Reading } from './pool';
 
 export const PHASES = ['new-moon', 'full-moon', 'radiant', 'eclipse'] as const;
-export type Phase = (typeof PHASES)[number];
+export type MoonPhase = (typeof PHASES)[number];
 
 export const halfMoon = ({ moon }: Reading): number => Math.ceil(moon / 2);
 
 export const PHASE_RULES: Record<
-  Phase,
+  MoonPhase,
   { name: string; worth: string; celestial(reading: Reading): number }
 > = {
   'new-moon': { name: 'New moon', worth: 'half the moon die', celestial: halfMoon },
@@ -20,8 +20,8 @@ export const PHASE_RULES: Record<
 };
 
 /** `margin` is the total less the difficulty. Only a step reaches an eclipse. */
-export const phaseAt = (margin: number, threshold: number): Phase =>
+export const phaseAt = (margin: number, threshold: number): MoonPhase =>
   margin < 0 ? 'new-moon' : margin < threshold ? 'full-moon' : 'radiant';
 
-export const stepped = (phase: Phase, by: number): Phase =>
+export const stepped = (phase: MoonPhase, by: number): MoonPhase =>
   PHASES[Math.max(0, PHASES.indexOf(phase) + by)] ?? 'eclipse';

@@ -57,7 +57,7 @@ export function readingOf(kept: readonly Draw[]): Reading {
   return { sum: kept.reduce((sum, die) => sum + die.face, 0), sun, moon };
 }
 
-export interface Hand {
+export interface PoolRoll {
   /** Every die in the order drawn, a critical's d4 included. */
   readonly dice: readonly Draw[];
   readonly kept: readonly Draw[];
@@ -70,12 +70,12 @@ export const withChosenFirst = (pool: Pool, rolled: readonly Draw[], chosen: rea
 ];
 
 /** Settles which dice count, and rolls a critical's d4 where it has run out of dice to keep. */
-export function handOf(
+export function keepDice(
   pool: Pool,
   rolled: readonly Draw[],
   dice: Dice,
   chosen: readonly Draw[] = [],
-): Hand {
+): PoolRoll {
   const { kept, addsD4 } = keep(pool, withChosenFirst(pool, rolled, chosen));
   const added = addsD4 ? [{ sides: CRITICAL_DIE, face: dice.roll(CRITICAL_DIE) }] : [];
   return { dice: [...rolled, ...added], kept: [...kept, ...added] };

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { createDice } from '../../../dice';
 import { seedFor } from '../../../scenario';
 import { calculator } from '../calculator';
-import { Evening, rollsOf, sheetWith, sixes } from '../testing';
+import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 import { chancesOf } from './chances';
 import { PHASE_RULES, stepped } from './phase';
-import { handOf, poolOf, readingOf } from './pool';
+import { keepDice, poolOf, readingOf } from './pool';
 
-const table = () => new Evening().hero('hero', sheetWith(['scrapper', 'student'], 1, { dex: 13 }));
+const table = () =>
+  new CelestialScenario().hero('hero', sheetWith(['scrapper', 'student'], 1, { dex: 13 }));
 const check = (seed, values = {}) =>
   rollsOf(table().do('hero', 'check:str', undefined, values, seed))[0];
 const kept = (roll) => roll.dice.filter((die) => die.kept).map((die) => die.face);
@@ -79,24 +80,24 @@ describe('bonus and penalty dice', () => {
     const sheet = sheetWith(['scrapper', 'student']);
     const skills = ['Lore', 'Lore', 'Herbs'].map((name) => ({ kind: 'skill', name }));
     const decisions = sheet.decisions.toSpliced(2, 3, ...skills);
-    const evening = new Evening().hero('hero', { ...sheet, decisions });
-    const count = (values) => evening.do('hero', 'check:wil', undefined, values).dice.length;
+    const scenario = new CelestialScenario().hero('hero', { ...sheet, decisions });
+    const count = (values) => scenario.do('hero', 'check:wil', undefined, values).dice.length;
     expect(count({ skill: 'Lore' })).toBe(4);
     expect(count({ skill: 'Herbs', helping: ['Lore', 'Herbs'] })).toBe(4);
     expect(count({ skill: 'Lore', helping: ['Herbs'] })).toBe(5);
   });
 
   test('the roller may choose lower dice, and so find a critical', () => {
-    const evening = table();
+    const scenario = table();
     const values = { advantage: 1, sides: '8', choose: true };
-    evening.do('hero', 'check:str', undefined, values, seedFor([6, 6], [6, 6], [8, 7]));
-    expect(evening.asked).toEqual(['keep']);
-    expect(evening.answer('keep', undefined, { kept: ['0'] }).error).toBe(
+    scenario.do('hero', 'check:str', undefined, values, seedFor([6, 6], [6, 6], [8, 7]));
+    expect(scenario.asked).toEqual(['keep']);
+    expect(scenario.answer('keep', undefined, { kept: ['0'] }).error).toBe(
       'Dice to keep: choose 2.',
     );
-    const [roll] = rollsOf(evening.answer('keep', undefined, { kept: ['0', '1'] }).value);
+    const [roll] = rollsOf(scenario.answer('keep', undefined, { kept: ['0', '1'] }).value);
     expect(roll).toMatchObject({ total: 19, verdict: expect.stringContaining('Critical') });
-    expect(evening.asked).toEqual([]);
+    expect(scenario.asked).toEqual([]);
   });
 
   test('there is no choosing without advantage', () => {
@@ -150,7 +151,7 @@ describe('odds', () => {
     const rolls = everyRoll([...pool.sides, 4]);
     const played = tally(
       rolls.map((roll) => [
-        readingOf(handOf(pool, roll.slice(0, -1), { roll: () => roll.at(-1).face }).kept),
+        readingOf(keepDice(pool, roll.slice(0, -1), { roll: () => roll.at(-1).face }).kept),
         1 / rolls.length,
       ]),
     );
@@ -160,11 +161,11 @@ describe('odds', () => {
   });
 
   test("the preview of an attack is the command's", () => {
-    const evening = new Evening()
+    const scenario = new CelestialScenario()
       .hero('hero', sheetWith(['warrior', 'warrior']))
       .monster('orc', { armorClass: 7, armor: 4 });
     const flags = { modifier: 2, defense: 8, armor: 4, 'two-handed': true };
-    const { odds } = evening.forecast('hero', 'attack:greataxe', 'orc').chart;
+    const { odds } = scenario.forecast('hero', 'attack:greataxe', 'orc').chart;
     expect(odds.mean).toBeCloseTo(91 / 24, 12);
     expect(odds).toEqual(calculator.odds(flags).value);
   });

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { goto, replaceState } from '$app/navigation';
-  import { resolve } from '$app/paths';
   import { DEFAULT_SYSTEM, SYSTEMS, type SystemId } from '@darklantern/rules';
   import { parseCreateKey, type KnownTable, type Shelf } from '@darklantern/table';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onMount } from 'svelte';
-  import { foundDemo, foundTable } from '$lib/home/found';
-  import { shelf } from '$lib/home/shelf';
+  import { goto, replaceState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { shelf } from '$lib/browser/tables';
+  import { createDemo, createTable } from '$lib/home/create';
   import TableList from '$lib/home/TableList.svelte';
 
   let tables = $state.raw<Shelf>();
@@ -32,7 +32,7 @@
     tables = opened.value;
   });
 
-  async function start(found: typeof foundTable) {
+  async function start(found: typeof createTable) {
     if (!tables) return;
     busy = true;
     const made = await found(tables, system).finally(() => (busy = false));
@@ -66,14 +66,14 @@
 
   <section class="stack">
     <div class="row start">
-      <button class="primary" disabled={!tables || busy} onclick={() => start(foundDemo)}>
+      <button class="primary" disabled={!tables || busy} onclick={() => start(createDemo)}>
         Try the demo
       </button>
-      <button disabled={!tables || busy} onclick={() => start(foundTable)}>New table</button>
+      <button disabled={!tables || busy} onclick={() => start(createTable)}>New table</button>
     </div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <fieldset>
-      <legend><h3>Played under</h3></legend>
+      <legend><h3>Game system</h3></legend>
       {#each Object.entries(SYSTEMS) as [id, { name, summary }] (id)}
         <label>
           <input

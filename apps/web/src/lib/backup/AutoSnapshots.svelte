@@ -1,10 +1,11 @@
 <script lang="ts">
   import { canBackUp, scheduleCheckpoints } from '@darklantern/table/file';
   import { onMount } from 'svelte';
-  import { shelf } from '$lib/home/shelf';
-  import { useTable } from '$lib/table';
+  import { shelf } from '$lib/browser/tables';
+  import { useNotices, useTable } from '$lib/table';
 
   const table = useTable();
+  const notices = useNotices();
 
   const SET_ASIDE =
     'The relay’s copy of this table has taken the place of this browser’s. Yours is kept as a snapshot, under Settings, Backups.';
@@ -14,8 +15,8 @@
     const scheduled = shelf().then((tables) =>
       tables.ok
         ? scheduleCheckpoints(tables.value, table.client, {
-            onSetAside: () => table.notify(SET_ASIDE),
-            onFailure: (error) => table.notices.show(`No snapshot was taken. ${error}`, 'problem'),
+            onSetAside: () => notices.notify(SET_ASIDE),
+            onFailure: (error) => notices.show(`No snapshot was taken. ${error}`, 'problem'),
           })
         : undefined,
     );

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { canBackUp } from '@darklantern/table/file';
   import Download from '@lucide/svelte/icons/download';
-  import { shelf } from '$lib/home/shelf';
-  import OwnLink from '$lib/settings/OwnLink.svelte';
+  import { shelf } from '$lib/browser/tables';
+  import OwnLink from '$lib/seats/OwnLink.svelte';
   import { useTable } from '$lib/table';
-  import { Errand } from './errand.svelte';
   import Progress from './Progress.svelte';
   import { savePublicLog, saveTable } from './save';
   import Snapshots from './Snapshots.svelte';
+  import { TaskStatus } from './task-status.svelte';
 
   const table = useTable();
   const { client } = table;
   const isFounder = canBackUp(client);
-  const errand = new Errand();
-  const disabled = $derived(errand.doing !== '');
+  const task = new TaskStatus();
+  const disabled = $derived(task.doing !== '');
 
-  const exportTable = () => errand.save(async () => saveTable(await client.archive(), Date.now()));
+  const exportTable = () => task.save(async () => saveTable(await client.archive(), Date.now()));
   const exportLog = () =>
-    errand.save(async () => savePublicLog(client.table, await client.chapters()));
+    task.save(async () => savePublicLog(client.table, await client.chapters()));
 </script>
 
 <h3>{isFounder ? 'Table file' : 'Public log'}</h3>
@@ -44,7 +44,7 @@
   {/if}
   <button {disabled} onclick={exportLog}>Export the public log</button>
 </div>
-<Progress {errand} />
+<Progress {task} />
 
 <OwnLink />
 

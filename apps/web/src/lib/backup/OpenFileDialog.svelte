@@ -1,7 +1,5 @@
 <!-- Opens a table file at once, unless its table is in play, where it asks which copy is wanted. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
-  import { resolve } from '$app/paths';
   import { done, type Done, type Id, type Result } from '@darklantern/rules';
   import type { Archive, Shelf } from '@darklantern/table';
   import {
@@ -14,14 +12,16 @@
     rejoin,
   } from '@darklantern/table/file';
   import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { Errand } from './errand.svelte';
   import Progress from './Progress.svelte';
+  import { TaskStatus } from './task-status.svelte';
   import { momentOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
 
   const { tables, file, onclose }: { tables: Shelf; file: File; onclose: () => void } = $props();
 
-  const errand = new Errand();
+  const task = new TaskStatus();
   let inPlay = $state.raw<{ archive: Archive; name: string; savedAt: number }>();
   let isClosed = false;
 
@@ -44,10 +44,10 @@
   }
 
   const choose = (step: () => Promise<Result<Id>>) =>
-    errand.run('Opening the table…', async () => enter(await step()));
+    task.run('Opening the table…', async () => enter(await step()));
 
   onMount(() => {
-    void errand.run(`Reading ${file.name}…`, read);
+    void task.run(`Reading ${file.name}…`, read);
     return () => (isClosed = true);
   });
 </script>
@@ -61,20 +61,20 @@
     </p>
     <button
       class="primary"
-      disabled={errand.doing !== ''}
+      disabled={task.doing !== ''}
       onclick={() => choose(() => rejoin(tables, archive))}
     >
       Open it as it is now
     </button>
     <button
       class="danger"
-      disabled={errand.doing !== ''}
+      disabled={task.doing !== ''}
       onclick={() => choose(() => goBackToFile(tables, archive, wordOfGoingBack(savedAt)))}
     >
       Go back to the file
     </button>
     <p class="hint">{WHAT_GOES_BACK}</p>
   {/if}
-  <Progress {errand} />
-  {#if errand.problem && !inPlay}<p class="hint">None of your tables has been changed.</p>{/if}
+  <Progress {task} />
+  {#if task.problem && !inPlay}<p class="hint">None of your tables has been changed.</p>{/if}
 </Dialog>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Errand } from './errand.svelte';
+  import type { TaskStatus } from './task-status.svelte';
 
-  const { errand }: { errand: Errand } = $props();
+  const { task }: { task: TaskStatus } = $props();
 </script>
 
-{#if errand.doing}<p class="hint" aria-live="polite">{errand.doing}</p>{/if}
-{#if errand.problem}<p class="problem" role="alert">{errand.problem}</p>{/if}
+{#if task.doing}<p class="hint" aria-live="polite">{task.doing}</p>{/if}
+{#if task.problem}<p class="problem" role="alert">{task.problem}</p>{/if}

@@ -16,9 +16,9 @@
   import { onMount } from 'svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import { Errand } from './errand.svelte';
   import Progress from './Progress.svelte';
   import { saveTable } from './save';
+  import { TaskStatus } from './task-status.svelte';
   import { momentOf, titleOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
 
   interface Props {
@@ -33,8 +33,8 @@
   const OFFLINE =
     ' You are offline: whatever the others have played since you were last online will be lost too, and no snapshot holds it.';
 
-  const errand = new Errand();
-  const disabled = $derived(errand.doing !== '');
+  const task = new TaskStatus();
+  const disabled = $derived(task.doing !== '');
   let checkpoints = $state.raw<readonly Checkpoint[]>();
   let name = $state('');
   let asking = $state.raw<{ to: 'go back' | 'delete'; checkpoint: Checkpoint }>();
@@ -42,12 +42,12 @@
   async function refresh() {
     const listed = await listCheckpoints(tables, table);
     if (listed.ok) checkpoints = listed.value;
-    else errand.problem = listed.error;
+    else task.problem = listed.error;
   }
 
   async function take(event: SubmitEvent) {
     event.preventDefault();
-    const taken = await errand.run('Taking a snapshot…', () =>
+    const taken = await task.run('Taking a snapshot…', () =>
       takeCheckpoint(tables, table, 'by-hand', name.trim()),
     );
     if (taken.ok) name = '';
@@ -55,12 +55,12 @@
   }
 
   async function remove({ id }: Checkpoint) {
-    await errand.run('Deleting…', () => deleteCheckpoint(tables, table, id));
+    await task.run('Deleting…', () => deleteCheckpoint(tables, table, id));
     await refresh();
   }
 
   async function back(checkpoint: Checkpoint) {
-    const gone = await errand.run('Going back…', () =>
+    const gone = await task.run('Going back…', () =>
       goBack(tables, table, checkpoint, wordOfGoingBack(checkpoint.at)),
     );
     if (gone.ok) onback?.();
@@ -68,7 +68,7 @@
   }
 
   const download = (checkpoint: Checkpoint) =>
-    errand.save(async () =>
+    task.save(async () =>
       saveTable(await exportCheckpoint(tables, table, checkpoint), checkpoint.at),
     );
 
@@ -92,7 +92,7 @@
   />
   <button {disabled}>Take a snapshot</button>
 </form>
-<Progress {errand} />
+<Progress {task} />
 
 {#if checkpoints}
   <ul class="plain-list" aria-label="Snapshots">

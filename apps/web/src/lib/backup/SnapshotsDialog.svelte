@@ -1,9 +1,9 @@
 <!-- For the home page, where a table that no longer opens can still go back. -->
 <script lang="ts">
+  import type { KnownTable } from '@darklantern/table';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import type { KnownTable } from '@darklantern/table';
-  import { shelf } from '$lib/home/shelf';
+  import { shelf } from '$lib/browser/tables';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Snapshots from './Snapshots.svelte';
 

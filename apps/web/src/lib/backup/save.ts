@@ -1,7 +1,7 @@
 import { counted, ok, type Id, type Result } from '@darklantern/rules';
 import { closingState, type Archive, type Chapter } from '@darklantern/table';
 import { FILE_EXTENSION, gapsIn, writePublicLog, writeTableFile } from '@darklantern/table/file';
-import { offerDownload } from '$lib/ui/download';
+import { offerDownload } from '$lib/browser/download';
 
 const padded = (number: number) => String(number).padStart(2, '0');
 

@@ -1,12 +1,13 @@
 <!-- The status in the top bar, which opens to the whole story. -->
 <script lang="ts">
-  import { updated } from '$app/state';
   import { counted } from '@darklantern/rules';
   import { untrack } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { updated } from '$app/state';
+  import { useNotices, useTable } from '$lib/table';
   import ConnectionDialog from './ConnectionDialog.svelte';
 
   const table = useTable();
+  const notices = useNotices();
   const { link, saving, returned } = $derived(table.snapshot);
   const isOnline = $derived(link.kind === 'online');
   const hasFailed = $derived(saving.here === 'failed');
@@ -25,7 +26,7 @@
     return saving.here === 'saved' ? 'saved' : 'saving';
   });
 
-  const tell = (text: string) => untrack(() => table.notices.show(text, 'problem'));
+  const tell = (text: string) => untrack(() => notices.show(text, 'problem'));
 
   $effect(() => {
     if (trouble !== undefined) tell(trouble);

@@ -1,7 +1,7 @@
 <!-- The actions that the relay refused or held for review, each with its reason. -->
 <script lang="ts">
   import { useTable } from '$lib/table';
-  import { deedOf } from './deed';
+  import { describeAction } from './describe-action';
 
   const table = useTable();
   const { client } = table;
@@ -24,7 +24,7 @@
     {#each returned as { id, action, reason } (id)}
       <li class="row wrap">
         <div class="grow">
-          <p>{deedOf(action, table.state)}</p>
+          <p>{describeAction(action, table.state)}</p>
           <p class="hint">{refusals[id] ?? reason}</p>
         </div>
         <button onclick={() => applyAgain(id)}>Apply again</button>

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { useTable } from '$lib/table';
-  import { spanInWords } from './time';
+  import { useActions, useTable } from '$lib/table';
+  import { durationInWords } from '$lib/ui/duration';
 
   const table = useTable();
+  const actions = useActions();
   const wait = (span: 'round' | 'dungeon-turn') =>
-    table.act({ type: 'wait', span, from: table.state.clock });
+    actions.act({ type: 'wait', span, from: table.state.clock });
 </script>
 
-<p>On the table's clock: <strong>{spanInWords(table.state.clock)}</strong></p>
+<p>On the table's clock: <strong>{durationInWords(table.state.clock)}</strong></p>
 {#if table.isGm && !table.state.fight}
   <div class="row">
     <button class="grow" onclick={() => wait('round')}>A round passes</button>

@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { useTable } from '$lib/table';
   import OfferList from '$lib/offers/OfferList.svelte';
+  import { useActions, useTable } from '$lib/table';
   import Fold from '$lib/ui/Fold.svelte';
   import Clock from './Clock.svelte';
-  import Muster from './Muster.svelte';
+  import CombatantPicker from './CombatantPicker.svelte';
   import RollTables from './RollTables.svelte';
   import Tracker from './Tracker.svelte';
 
   const table = useTable();
+  const actions = useActions();
   const fight = $derived(table.state.fight);
   const offers = $derived(
     (table.view.system.tableOffers?.(table.view) ?? []).filter(
@@ -21,7 +22,7 @@
     {#if fight}
       <div class="row">
         <h2 class="grow">Round {fight.round}</h2>
-        {#if table.isGm}<button onclick={() => table.act({ type: 'end-fight' })}>
+        {#if table.isGm}<button onclick={() => actions.act({ type: 'end-fight' })}>
             End the fight
           </button>{/if}
       </div>
@@ -34,9 +35,9 @@
         </p>{/if}
     {/if}
     <p class="hint">{table.view.system.turns.about(table.view)}</p>
-    {#if table.isGm && !fight}<Muster />{/if}
+    {#if table.isGm && !fight}<CombatantPicker />{/if}
   </div>
-  {#if table.isGm && fight}<Fold title="Reinforcements" folded><Muster /></Fold>{/if}
+  {#if table.isGm && fight}<Fold title="Reinforcements" folded><CombatantPicker /></Fold>{/if}
   {#if offers.length > 0}<Fold title="For the whole table">
       <OfferList {offers} to={{}} />
     </Fold>{/if}

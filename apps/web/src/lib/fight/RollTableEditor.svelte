@@ -3,13 +3,14 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { untrack } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 
   const { original, onclose }: { original: RollTable; onclose: () => void } = $props();
   const table = useTable();
+  const actions = useActions();
   const draft = $state({ ...structuredClone(untrack(() => original)) });
   let deleting = $state(false);
 
@@ -21,11 +22,11 @@
 
   function save() {
     const written = { ...$state.snapshot(draft), name: draft.name.trim() || 'Roll table' };
-    if (table.act({ type: 'save-table', table: written })) onclose();
+    if (actions.act({ type: 'save-table', table: written })) onclose();
   }
 
   function remove() {
-    if (table.act({ type: 'delete-table', id: original.id })) onclose();
+    if (actions.act({ type: 'delete-table', id: original.id })) onclose();
   }
 </script>
 

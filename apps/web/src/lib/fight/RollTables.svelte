@@ -4,11 +4,12 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import RollTableEditor from './RollTableEditor.svelte';
 
   const table = useTable();
+  const actions = useActions();
   let editing = $state.raw<RollTable>();
 
   const blank = (): RollTable => ({
@@ -28,7 +29,7 @@
       class="grow"
       title={about}
       aria-label="Roll on {name}"
-      onclick={() => table.act({ type: 'roll-table', id })}
+      onclick={() => actions.act({ type: 'roll-table', id })}
     >
       <span class="clipped">{name}</span><span class="hint">{dice}</span>
     </button>
@@ -36,7 +37,7 @@
       <IconButton
         label="Roll in secret on {name}"
         icon={EyeOff}
-        onclick={() => table.act({ type: 'roll-table', id, to: 'gm' })}
+        onclick={() => actions.act({ type: 'roll-table', id, to: 'gm' })}
       />
       <IconButton label="Edit {name}" icon={Pencil} onclick={() => (editing = rollTable)} />
     {/if}

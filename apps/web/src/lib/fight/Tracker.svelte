@@ -4,18 +4,20 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import X from '@lucide/svelte/icons/x';
-  import HitPoints from '$lib/sheet/HitPoints.svelte';
-  import Portrait from '$lib/sheet/Portrait.svelte';
-  import Standing from '$lib/sheet/Standing.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useSelection, useTable } from '$lib/table';
+  import HitPoints from '$lib/tokens/HitPoints.svelte';
+  import Portrait from '$lib/tokens/Portrait.svelte';
+  import TokenStatus from '$lib/tokens/TokenStatus.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 
   const { fight }: { fight: Fight } = $props();
   const table = useTable();
+  const selection = useSelection();
+  const actions = useActions();
 
   const rows = $derived.by(() => {
     const hiddenBefore = (id: Id | null) =>
-      (table.workshop?.hiddenCombatants ?? [])
+      (table.prep?.hiddenCombatants ?? [])
         .filter(({ before }) => before === id)
         .map(({ token, score }) => ({ token, score, place: null }));
     return [
@@ -32,18 +34,18 @@
   {#each rows as { token, score, place } (token.id)}
     {const { id, name } = $derived(token)}
     {const gone = $derived(fight.acted.includes(id))}
-    {const selected = $derived(table.selection.some((thing) => thing.id === id))}
+    {const selected = $derived(selection.items.some((thing) => thing.id === id))}
     <li
       aria-current={fight.active === id}
       class={{ spent: gone || !table.view.isStanding(token), unseen: place === null }}
     >
       <div class="row">
-        <button class="quiet grow who" onclick={() => table.select('tokens', id)}>
+        <button class="quiet grow who" onclick={() => selection.select('tokens', id)}>
           {#if typeof score === 'number'}<span class="score">{score}</span>{/if}
           <Portrait {token} />
           <span class="name">
             <span class="clipped">{name}{place === null ? ' (unseen)' : ''}</span>
-            <Standing {token} />
+            <TokenStatus {token} />
           </span>
         </button>
         <HitPoints {token} />
@@ -55,25 +57,25 @@
               label="Move {name} up"
               icon={ArrowUp}
               disabled={place === 0}
-              onclick={() => table.act({ type: 'reorder', token: id, to: place - 1 })}
+              onclick={() => actions.act({ type: 'reorder', token: id, to: place - 1 })}
             />
             <IconButton
               label="Move {name} down"
               icon={ArrowDown}
               disabled={place === fight.order.length - 1}
-              onclick={() => table.act({ type: 'reorder', token: id, to: place + 1 })}
+              onclick={() => actions.act({ type: 'reorder', token: id, to: place + 1 })}
             />
             <IconButton
               label="Skip {name}'s turn"
               icon={SkipForward}
               disabled={gone}
-              onclick={() => table.act({ type: 'skip-turn', token: id, round: fight.round })}
+              onclick={() => actions.act({ type: 'skip-turn', token: id, round: fight.round })}
             />
           {/if}
           <IconButton
             label="Take {name} out of the fight"
             icon={X}
-            onclick={() => table.act({ type: 'leave-fight', token: id })}
+            onclick={() => actions.act({ type: 'leave-fight', token: id })}
           />
         </div>
       {/if}

@@ -1,12 +1,15 @@
 <!-- Whose turn it is, over the map, with the one button that moves the fight on. -->
 <script lang="ts">
   import { upNext } from '@darklantern/rules';
-  import Portrait from '$lib/sheet/Portrait.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useDock, useSelection, useTable } from '$lib/table';
+  import Portrait from '$lib/tokens/Portrait.svelte';
   import { isMyTurn } from './turn';
 
   const MOST_CHOICES = 6;
   const table = useTable();
+  const selection = useSelection();
+  const actions = useActions();
+  const dock = useDock();
   const fight = $derived(table.state.fight);
   const active = $derived(table.view.actor(fight?.active));
   const mine = $derived(isMyTurn(table));
@@ -15,11 +18,11 @@
   const choices = $derived(waiting.filter((actor) => table.controls(actor)).slice(0, MOST_CHOICES));
   const myTurn = $derived(mine ? active?.id : undefined);
   const turn = $derived(fight?.turn);
-  const hidden = $derived(table.workshop?.hiddenCombatants.filter(({ up }) => up) ?? []);
+  const hidden = $derived(table.prep?.hiddenCombatants.filter(({ up }) => up) ?? []);
 
   $effect(() => {
     if (myTurn === undefined || turn === undefined) return;
-    table.select('tokens', myTurn);
+    selection.select('tokens', myTurn);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   });
 </script>
@@ -28,7 +31,7 @@
   <section class={['floating row wrap', { mine }]} aria-label="Turn">
     <button
       class={['quiet round', { spare: active ?? waiting[0] }]}
-      onclick={() => (table.tab = 'fight')}
+      onclick={() => (dock.tab = 'fight')}
     >
       Round {fight.round}
     </button>
@@ -44,7 +47,7 @@
       <button
         class={{ primary: mine }}
         disabled={held}
-        onclick={() => table.act({ type: 'end-turn', turn: fight.turn })}
+        onclick={() => actions.act({ type: 'end-turn', turn: fight.turn })}
       >
         End turn
       </button>
@@ -54,7 +57,7 @@
         class={{ primary: !table.isGm }}
         aria-label="{name} goes"
         disabled={held}
-        onclick={() => table.act({ type: 'take-turn', token: id })}
+        onclick={() => actions.act({ type: 'take-turn', token: id })}
       >
         {name}
       </button>

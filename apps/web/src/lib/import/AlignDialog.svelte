@@ -2,7 +2,7 @@
   import { alignGrid, gridByBox, gridByName, gridOf, type Grid } from '@darklantern/maps';
   import type { Art, Board, Point } from '@darklantern/rules';
   import { onMount, untrack } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useNotices, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { alignmentEdits } from './edits';
   import GridPreview from './GridPreview.svelte';
@@ -18,6 +18,8 @@
 
   const { board, art, newArt, onclose }: Props = $props();
   const table = useTable();
+  const actions = useActions();
+  const notices = useNotices();
 
   let grid = $state.raw<Grid>(untrack(() => gridOf(art)));
   let followArt = $state(untrack(() => !newArt));
@@ -55,17 +57,17 @@
   }
 
   function confirm() {
-    if (!aligned.ok || !table.workshop) return;
+    if (!aligned.ok || !table.prep) return;
     const edits = alignmentEdits(board, aligned.value);
     const [scene, forget] = [board.scene.id, resetsFog];
-    if (edits.length > 0 && !table.report(table.workshop.edit(scene, edits))) return;
-    if (forget) table.act({ type: 'reset-fog', scene });
+    if (edits.length > 0 && !notices.report(table.prep.edit(scene, edits))) return;
+    if (forget) actions.act({ type: 'reset-fog', scene });
     onclose();
   }
 
   onMount(() => {
     const loading = table.client.images.get(art.hash).then((image) => {
-      if (table.report(image)) url = URL.createObjectURL(image.value);
+      if (notices.report(image)) url = URL.createObjectURL(image.value);
       return url;
     });
     return () => void loading.then((made) => made && URL.revokeObjectURL(made));

@@ -1,26 +1,28 @@
 <script lang="ts">
   import { count } from '@darklantern/maps';
   import type { Id } from '@darklantern/rules';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable, useViewpoint } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Importer, Report } from './importer.svelte';
   import Sentences from './Sentences.svelte';
 
   const { report, importer }: { report: Report; importer: Importer } = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
   const onclose = () => importer.close();
 
   const entries = $derived(
     report.added.flatMap((added) => {
-      const scene = table.workshop?.board(added.id)?.scene;
+      const scene = table.prep?.board(added.id)?.scene;
       return scene ? { ...added, scene } : [];
     }),
   );
   const only = $derived(entries.length === 1 ? entries[0] : undefined);
 
   function show(scene: Id) {
-    if (!table.workshop || !table.report(table.workshop.show(scene))) return;
-    table.opened = null;
+    if (!table.prep || !notices.report(table.prep.show(scene))) return;
+    viewpoint.opened = null;
     onclose();
   }
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, onMount } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable, useViewpoint } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { provideImporter } from '.';
   import AlignDialog from './AlignDialog.svelte';
@@ -11,9 +11,11 @@
   import ScenePicker from './ScenePicker.svelte';
 
   const table = useTable();
-  const importer = new Importer(table);
-  const step = $derived(importer.step);
-  const board = $derived(step && 'scene' in step ? table.workshop?.board(step.scene) : undefined);
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
+  const importer = new Importer(table, viewpoint, notices);
+  const dialog = $derived(importer.dialog);
+  const board = $derived(dialog && 'scene' in dialog ? table.prep?.board(dialog.scene) : undefined);
   const onclose = () => importer.close();
 
   onMount(() => provideImporter(importer));
@@ -22,29 +24,29 @@
 
 <DropZone onfiles={(files) => importer.receive(files)} />
 
-{#if step?.kind === 'working'}
+{#if dialog?.kind === 'working'}
   <Dialog title="One moment" {onclose}>
-    <p aria-live="polite" class="clipped">{step.progress.doing}…</p>
-    {#if step.progress.done === undefined}
+    <p aria-live="polite" class="clipped">{dialog.progress.doing}…</p>
+    {#if dialog.progress.done === undefined}
       <progress aria-label="Progress"></progress>
     {:else}
-      <progress aria-label="Progress" value={step.progress.done}></progress>
+      <progress aria-label="Progress" value={dialog.progress.done}></progress>
     {/if}
     {#snippet footer()}<button onclick={onclose}>Cancel</button>{/snippet}
   </Dialog>
-{:else if step?.kind === 'failed'}
+{:else if dialog?.kind === 'failed'}
   <Dialog title="That did not work" {onclose}>
-    <p role="alert" class="problem">{step.error}</p>
+    <p role="alert" class="problem">{dialog.error}</p>
     <p class="hint">Nothing at the table has changed.</p>
     {#snippet footer()}<button class="primary" onclick={onclose}>OK</button>{/snippet}
   </Dialog>
-{:else if step?.kind === 'choose'}
-  <ScenePicker haul={step.haul} onpick={(haul) => importer.add(haul)} {onclose} />
-{:else if step?.kind === 'report'}
-  <ImportReport report={step} {importer} />
-{:else if step?.kind === 'align' && board?.scene.art}
-  <AlignDialog {board} art={board.scene.art} newArt={step.newArt} {onclose} />
-{:else if step?.kind === 'export' && board}
+{:else if dialog?.kind === 'choose'}
+  <ScenePicker batch={dialog.batch} onpick={(batch) => importer.add(batch)} {onclose} />
+{:else if dialog?.kind === 'report'}
+  <ImportReport report={dialog} {importer} />
+{:else if dialog?.kind === 'align' && board?.scene.art}
+  <AlignDialog {board} art={board.scene.art} newArt={dialog.newArt} {onclose} />
+{:else if dialog?.kind === 'export' && board}
   <ExportDialog {board} onexport={(chosen) => importer.download(chosen)} {onclose} />
 {/if}
 

@@ -1,22 +1,22 @@
 <script lang="ts">
   import { count } from '@darklantern/maps';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import type { Haul } from './gather';
+  import type { ImportBatch } from './gather';
 
   interface Props {
-    haul: Haul;
-    onpick: (picked: Haul) => void;
+    batch: ImportBatch;
+    onpick: (picked: ImportBatch) => void;
     onclose: () => void;
   }
 
-  const { haul, onpick, onclose }: Props = $props();
+  const { batch, onpick, onclose }: Props = $props();
   let picked = $state([0]);
-  const all = $derived(picked.length === haul.scenes.length);
-  const scenes = $derived(haul.scenes.filter((_, index) => picked.includes(index)));
+  const all = $derived(picked.length === batch.scenes.length);
+  const scenes = $derived(batch.scenes.filter((_, index) => picked.includes(index)));
 </script>
 
 <Dialog title="Choose scenes to import" {onclose}>
-  {#each haul.scenes as { scene, contents }, index (index)}
+  {#each batch.scenes as { scene, contents }, index (index)}
     <label class="row">
       <input type="checkbox" value={index} bind:group={picked} />
       <span class="grow">
@@ -25,10 +25,10 @@
       </span>
     </label>
   {/each}
-  {#each haul.skipped as sentence, index (index)}<p class="warning">{sentence}</p>{/each}
+  {#each batch.skipped as sentence, index (index)}<p class="warning">{sentence}</p>{/each}
 
   {#snippet footer()}
-    <button class="quiet" onclick={() => (picked = all ? [] : [...haul.scenes.keys()])}>
+    <button class="quiet" onclick={() => (picked = all ? [] : [...batch.scenes.keys()])}>
       {all ? 'Choose none' : 'Choose all'}
     </button>
     <button

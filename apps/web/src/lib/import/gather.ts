@@ -7,13 +7,13 @@ import {
 } from '@darklantern/maps';
 import { fail, ok, type Result } from '@darklantern/rules';
 
-export interface Found extends ImportedScene {
+export interface ReadScene extends ImportedScene {
   readonly format: string;
   readonly contents: string;
 }
 
-export interface Haul {
-  readonly scenes: readonly Found[];
+export interface ImportBatch {
+  readonly scenes: readonly ReadScene[];
   readonly skipped: readonly string[];
 }
 
@@ -29,7 +29,7 @@ const stemOf = (path: string) =>
     .toLowerCase();
 
 /** The scenes of files that came together. An image goes to the scene that was missing it. */
-export function gather(files: readonly ReadFile[]): Result<Haul> {
+export function gather(files: readonly ReadFile[]): Result<ImportBatch> {
   const all = files.flatMap(({ name, map }) =>
     map.ok ? map.value.scenes.map((found) => ({ name, format: map.value.format, found })) : [],
   );

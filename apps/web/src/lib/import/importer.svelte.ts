@@ -1,12 +1,12 @@
 import { fitArt } from '@darklantern/maps';
 import { fail, ok, type Board, type Id, type Result } from '@darklantern/rules';
-import type { OpenTable } from '$lib/table';
-import { offerDownload } from '$lib/ui/download';
-import type { Found, Haul } from './gather';
+import { offerDownload } from '$lib/browser/download';
+import type { LiveTable, Notices, Viewpoint } from '$lib/table';
+import type { ImportBatch, ReadScene } from './gather';
 import { runJob } from './job';
 import type { Jobs, Progress, Request } from './worker';
 
-export interface Added extends Pick<Found, 'format' | 'notices' | 'imagePath'> {
+export interface Added extends Pick<ReadScene, 'format' | 'notices' | 'imagePath'> {
   readonly id: Id;
 }
 
@@ -17,10 +17,10 @@ export interface Report {
 }
 
 /** The dialog that is open. `back` is the report that it was reached from. */
-export type Step =
+export type ImportDialog =
   | { readonly kind: 'working'; readonly progress: Progress; readonly back?: Report }
   | { readonly kind: 'failed'; readonly error: string; readonly back?: Report }
-  | { readonly kind: 'choose'; readonly haul: Haul }
+  | { readonly kind: 'choose'; readonly batch: ImportBatch }
   | Report
   | { readonly kind: 'align'; readonly scene: Id; readonly newArt: boolean; readonly back?: Report }
   | { readonly kind: 'export'; readonly scene: Id };
@@ -34,28 +34,30 @@ function pickFiles(options: { multiple?: true; accept?: string }, use: (files: F
 
 /** Takes the GM from a file to a scene in prep, and from a scene back to a file. */
 export class Importer {
-  step = $state.raw<Step | null>(null);
-  readonly #table: OpenTable;
+  dialog = $state.raw<ImportDialog | null>(null);
+
   #work = new AbortController();
 
-  constructor(table: OpenTable) {
-    this.#table = table;
-  }
+  constructor(
+    private readonly table: Pick<LiveTable, 'client' | 'prep'>,
+    private readonly viewpoint: Pick<Viewpoint, 'opened'>,
+    private readonly notices: Pick<Notices, 'notify' | 'report'>,
+  ) {}
 
   get #report(): Report | undefined {
-    return this.step?.kind === 'report' ? this.step : undefined;
+    return this.dialog?.kind === 'report' ? this.dialog : undefined;
   }
 
   /** The one scene that the open report is asking an image for. */
   get awaitingArt(): Id | undefined {
     const [first, second] = this.#report?.added ?? [];
-    const scene = first && !second ? this.#table.workshop?.board(first.id)?.scene : undefined;
+    const scene = first && !second ? this.table.prep?.board(first.id)?.scene : undefined;
     return scene?.artFrame && !scene.art ? scene.id : undefined;
   }
 
   close(): void {
     this.#work.abort();
-    this.step = (this.step && 'back' in this.step && this.step.back) || null;
+    this.dialog = (this.dialog && 'back' in this.dialog && this.dialog.back) || null;
   }
 
   pickMap(): void {
@@ -67,13 +69,13 @@ export class Importer {
   }
 
   align(scene: Id): void {
-    if (!this.#table.workshop?.board(scene)?.scene.art)
-      return this.#table.notify('This scene has no image to align a grid to. Give it one first.');
-    this.step = { kind: 'align', scene, newArt: false, back: this.#report };
+    if (!this.table.prep?.board(scene)?.scene.art)
+      return this.notices.notify('This scene has no image to align a grid to. Give it one first.');
+    this.dialog = { kind: 'align', scene, newArt: false, back: this.#report };
   }
 
   export(scene: Id): void {
-    this.step = { kind: 'export', scene };
+    this.dialog = { kind: 'export', scene };
   }
 
   /** Takes files that were dropped or pasted. */
@@ -85,15 +87,15 @@ export class Importer {
 
   async read(files: readonly File[]): Promise<void> {
     if (files.length === 0) return;
-    const haul = await this.#attempt('Opening the map', (run) =>
+    const batch = await this.#attempt('Opening the map', (run) =>
       run({ job: 'maps', input: files }),
     );
-    if (!haul) return;
-    if (haul.scenes.length > 1) this.step = { kind: 'choose', haul };
-    else await this.add(haul);
+    if (!batch) return;
+    if (batch.scenes.length > 1) this.dialog = { kind: 'choose', batch };
+    else await this.add(batch);
   }
 
-  async add({ scenes, skipped }: Haul): Promise<void> {
+  async add({ scenes, skipped }: ImportBatch): Promise<void> {
     const problems = [...skipped];
     const added = await this.#attempt('Saving the scene', async (_, signal) => {
       const added: Added[] = [];
@@ -106,8 +108,8 @@ export class Importer {
       return added.length > 0 ? ok(added) : fail(problems.join('\n'));
     });
     if (!added?.[0]) return;
-    this.#table.opened = added[0].id;
-    this.step = { kind: 'report', added, skipped: problems };
+    this.viewpoint.opened = added[0].id;
+    this.dialog = { kind: 'report', added, skipped: problems };
   }
 
   async download(board: Board): Promise<void> {
@@ -115,7 +117,7 @@ export class Importer {
       const hashes = [board.scene.art?.hash, ...board.tokens.map(({ picture }) => picture)];
       const images: [string, Blob][] = [];
       for (const hash of hashes.filter((hash) => typeof hash === 'string')) {
-        const image = await this.#table.client.images.get(hash);
+        const image = await this.table.client.images.get(hash);
         if (!image.ok) return image;
         images.push([hash, image.value]);
       }
@@ -126,13 +128,13 @@ export class Importer {
     this.close();
   }
 
-  async #addScene({ scene, tokens, image, tokenPictures }: Found, signal: AbortSignal) {
+  async #addScene({ scene, tokens, image, tokenPictures }: ReadScene, signal: AbortSignal) {
     for (const { bytes } of image ? [image, ...tokenPictures] : tokenPictures) {
-      const kept = await this.#table.client.images.put(bytes);
+      const kept = await this.table.client.images.put(bytes);
       if (!kept.ok) return kept;
     }
     if (signal.aborted) return fail('Cancelled.');
-    return this.#table.workshop?.addScene(scene, tokens) ?? fail('Only a GM can add a scene.');
+    return this.table.prep?.addScene(scene, tokens) ?? fail('Only a GM can add a scene.');
   }
 
   async #setArt(id: Id, file: File): Promise<void> {
@@ -141,19 +143,19 @@ export class Importer {
       'Saving the image',
       async (run) => {
         const image = await run({ job: 'image', input: file });
-        const kept = image.ok ? await this.#table.client.images.put(image.value.bytes) : image;
+        const kept = image.ok ? await this.table.client.images.put(image.value.bytes) : image;
         return kept.ok ? image : kept;
       },
       back,
     );
     if (!image) return;
     this.close();
-    const { workshop } = this.#table;
-    const scene = workshop?.board(id)?.scene;
-    if (!workshop || !scene) return this.#table.notify('That scene has been deleted.');
+    const { prep } = this.table;
+    const scene = prep?.board(id)?.scene;
+    if (!prep || !scene) return this.notices.notify('That scene has been deleted.');
     const { art, fits } = fitArt(scene, image);
-    const set = this.#table.report(workshop.edit(id, [{ op: 'settings', fields: { art } }]));
-    if (set && !fits) this.step = { kind: 'align', scene: id, newArt: true, back };
+    const set = this.notices.report(prep.edit(id, [{ op: 'settings', fields: { art } }]));
+    if (set && !fits) this.dialog = { kind: 'align', scene: id, newArt: true, back };
   }
 
   /** Shows progress while `work` runs. Gives nothing if that failed, or was cancelled. */
@@ -164,12 +166,12 @@ export class Importer {
   ): Promise<T | undefined> {
     this.#work.abort();
     const { signal } = (this.#work = new AbortController());
-    const show = (progress: Progress) => (this.step = { kind: 'working', progress, back });
+    const show = (progress: Progress) => (this.dialog = { kind: 'working', progress, back });
     show({ doing });
     const result = await work((request) => runJob(request, show, signal), signal);
     if (signal.aborted) return undefined;
     if (result.ok) return result.value;
-    this.step = { kind: 'failed', error: result.error, back };
+    this.dialog = { kind: 'failed', error: result.error, back };
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { checkFileSize, readImage, readMap, writeUvtt, type MapImage } from '@darklantern/maps';
 import { fail, ok, type Board, type Result } from '@darklantern/rules';
-import { gather, type Haul, type ReadFile } from './gather';
-import { drawPlan } from './plan';
+import { drawPlan } from './floor-plan';
+import { gather, type ImportBatch, type ReadFile } from './gather';
 
 export interface Progress {
   readonly doing: string;
@@ -10,7 +10,7 @@ export interface Progress {
 }
 
 export interface Jobs {
-  maps: { input: readonly File[]; output: Haul };
+  maps: { input: readonly File[]; output: ImportBatch };
   image: { input: File; output: MapImage };
   export: { input: { board: Board; images: readonly [hash: string, Blob][] }; output: Blob };
 }
@@ -50,10 +50,10 @@ const JOBS: {
       tell({ doing: `Reading ${file.name}` });
       read.push({ name: file.name, map: bytes.ok ? readMap(bytes.value, file.name) : bytes });
     }
-    const haul = gather(read);
-    for (const { image } of haul.ok ? haul.value.scenes : [])
+    const batch = gather(read);
+    for (const { image } of batch.ok ? batch.value.scenes : [])
       if (image) handedOver.add(image.bytes.buffer);
-    return haul;
+    return batch;
   },
 
   async image(file) {

@@ -4,8 +4,8 @@
   import Lock from '@lucide/svelte/icons/lock';
   import LockOpen from '@lucide/svelte/icons/lock-open';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import Portrait from '$lib/sheet/Portrait.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useDock, useSelection, useTable, useViewpoint } from '$lib/table';
+  import Portrait from '$lib/tokens/Portrait.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import PartEditor from './PartEditor.svelte';
@@ -17,16 +17,22 @@
   const KINDS = ['tokens', 'lights', 'walls', 'notes', 'floors'] as const;
 
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const selection = useSelection();
+  const actions = useActions();
+  const dock = useDock();
   let panel = $state<HTMLElement>();
 
   /** With its secrets, whoever's eyes the map is seen through. */
-  const board = $derived(table.sceneId === null ? undefined : table.workshop?.board(table.sceneId));
-  const picked = $derived(board && pickedOn(board, table.selection));
+  const board = $derived(
+    viewpoint.sceneId === null ? undefined : table.prep?.board(viewpoint.sceneId),
+  );
+  const picked = $derived(board && pickedOn(board, selection.items));
   const kinds = $derived(KINDS.filter((kind) => picked && picked[kind].length > 0));
   const secretDoors = $derived(picked?.walls.filter(({ kind }) => kind === 'secret') ?? []);
 
   function remove(kind: ThingKind) {
-    table.edit(picked?.[kind].map(({ id }): Edit => ({ op: 'remove', kind, id })) ?? []);
+    actions.edit(picked?.[kind].map(({ id }): Edit => ({ op: 'remove', kind, id })) ?? []);
   }
 
   /** A press elsewhere may change the selection, so what was typed is handed in before it does. */
@@ -58,7 +64,7 @@
               label="Lock in place"
               icon={locked ? Lock : LockOpen}
               aria-pressed={locked}
-              onclick={() => table.edit(patches(kind, picked[kind], () => ({ locked: !locked })))}
+              onclick={() => actions.edit(patches(kind, picked[kind], () => ({ locked: !locked })))}
             />
           {/if}
           <IconButton
@@ -87,7 +93,7 @@
             {#if secretDoors.length > 0}
               <button
                 onclick={() =>
-                  table.edit(patches('walls', secretDoors, () => ({ kind: 'door' as const })))}
+                  actions.edit(patches('walls', secretDoors, () => ({ kind: 'door' as const })))}
               >
                 <Eye size={16} />Reveal as a door
               </button>
@@ -106,7 +112,7 @@
       title="Nothing is selected"
       text="Click a token, light, wall or note on the map to edit it here, or drag a box around several."
     >
-      <button onclick={() => (table.tab = 'scenes')}>Scene settings and the library</button>
+      <button onclick={() => (dock.tab = 'scenes')}>Scene settings and the library</button>
     </Empty>
   {/if}
 </div>

@@ -2,9 +2,9 @@
   import type { Token } from '@darklantern/rules';
   import ImageUp from '@lucide/svelte/icons/image-up';
   import { IconPicker } from '$lib/icons';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable } from '$lib/table';
   import Controls from './Controls.svelte';
-  import { keepPicture } from './picture';
+  import { keepPicture } from './token-picture';
   import { RING } from './tokens';
 
   interface Props {
@@ -15,6 +15,7 @@
 
   const { tokens, onchange }: Props = $props();
   const table = useTable();
+  const notices = useNotices();
   let chooser = $state<HTMLInputElement>();
 
   const pictured = $derived(tokens.some(({ picture }) => picture !== null));
@@ -27,7 +28,7 @@
     if (!file) return;
     const kept = await keepPicture(table.client.images, file);
     input.value = '';
-    if (table.report(kept)) onchange(chosen, () => ({ picture: kept.value }));
+    if (notices.report(kept)) onchange(chosen, () => ({ picture: kept.value }));
   }
 </script>
 

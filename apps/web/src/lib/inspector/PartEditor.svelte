@@ -1,7 +1,7 @@
 <script lang="ts" generics="Kind extends ThingKind">
   import type { ThingKind, Things } from '@darklantern/rules';
   import type { Snippet } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { useActions } from '$lib/table';
   import Fold from '$lib/ui/Fold.svelte';
   import type { Control } from './control';
   import Controls from './Controls.svelte';
@@ -16,10 +16,10 @@
   }
 
   const { kind, things, controls, rare, children }: Props = $props();
-  const table = useTable();
+  const actions = useActions();
 
   const onchange = (change: (thing: Things[Kind]) => Partial<Things[Kind]>) =>
-    table.edit(patches(kind, things, change));
+    actions.edit(patches(kind, things, change));
 </script>
 
 <Controls {things} {controls} {onchange} />

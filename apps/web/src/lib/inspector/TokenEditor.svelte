@@ -2,7 +2,7 @@
   import { seated, type Scene, type Source, type Token } from '@darklantern/rules';
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import { useTable } from '$lib/table';
+  import { useActions, useDock, useNotices, useTable } from '$lib/table';
   import Fold from '$lib/ui/Fold.svelte';
   import Controls from './Controls.svelte';
   import LookEditor from './LookEditor.svelte';
@@ -12,16 +12,19 @@
 
   const { tokens, scene }: { tokens: readonly Token[]; scene: Scene } = $props();
   const table = useTable();
+  const actions = useActions();
+  const notices = useNotices();
+  const dock = useDock();
 
   const lone = $derived(tokens.length === 1 ? tokens[0] : undefined);
   const lights = $derived(tokens.flatMap(({ light }) => light ?? []));
 
   function changeThese(these: readonly Token[], change: (token: Token) => Partial<Token>) {
-    if (!table.edit(patches('tokens', these, change))) return;
+    if (!actions.edit(patches('tokens', these, change))) return;
     const seen = these.find(
       (token) => change(token).presence === 'lurking' && token.id in table.state.tokens,
     );
-    if (seen) table.notify(`${seen.name} is in the party’s sight, and so appeared at once.`);
+    if (seen) notices.notify(`${seen.name} is in the party’s sight, and so appeared at once.`);
   }
 
   const onchange = (change: (token: Token) => Partial<Token>) => changeThese(tokens, change);
@@ -30,9 +33,9 @@
     onchange(({ light }) => ({ light: light && { ...light, ...change(light) } }));
 
   function save(token: Token) {
-    const saved = table.workshop?.saveToLibrary(token);
-    if (saved && table.report(saved))
-      table.notify(`${token.name} is in the library, under Scenes.`);
+    const saved = table.prep?.saveToLibrary(token);
+    if (saved && notices.report(saved))
+      notices.notify(`${token.name} is in the library, under Scenes.`);
   }
 </script>
 
@@ -43,7 +46,7 @@
 />
 {#if lone}
   <div class="row wrap">
-    <button onclick={() => (table.tab = 'sheet')}><ScrollText size={16} />Open its sheet</button>
+    <button onclick={() => (dock.tab = 'sheet')}><ScrollText size={16} />Open its sheet</button>
     <button onclick={() => save(lone)}><BookmarkPlus size={16} />Save to the library</button>
   </div>
 {/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable } from '$lib/table';
   import { MOST_JOURNAL_CHARACTERS, mountJournal } from './editor';
 
   const table = useTable();
+  const notices = useNotices();
   const FULL = `The journal may hold at most ${MOST_JOURNAL_CHARACTERS.toLocaleString('en')} characters.`;
 
-  const editor = (page: HTMLElement) => mountJournal(page, table.client, () => table.notify(FULL));
+  const editor = (page: HTMLElement) =>
+    mountJournal(page, table.client, () => notices.notify(FULL));
 </script>
 
 <h2>Party journal</h2>

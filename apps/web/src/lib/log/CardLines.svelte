@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Card } from '@darklantern/rules';
+  import { numeral } from '$lib/dice/wording';
   import RollResult from './RollResult.svelte';
-  import { numeral } from './wording';
 
   /** `open` shows the dice behind a message's inline rolls. */
   const { card, open }: { card: Card; open: boolean } = $props();

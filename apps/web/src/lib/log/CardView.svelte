@@ -5,11 +5,11 @@
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import { useTable } from '$lib/table';
+  import CardBadges from './CardBadges.svelte';
   import CardLines from './CardLines.svelte';
-  import CardMarks from './CardMarks.svelte';
-  import DiceInTheAir from './DiceInTheAir.svelte';
+  import PendingRoll from './PendingRoll.svelte';
   import Proof from './Proof.svelte';
-  import Stamp from './Stamp.svelte';
+  import Timestamp from './Timestamp.svelte';
 
   interface Props {
     entry: LogEntry;
@@ -21,7 +21,7 @@
   const { entry, overruled = false, onoverrule }: Props = $props();
   const table = useTable();
 
-  const SEALS = {
+  const VERIFICATION_BADGES = {
     verified: { icon: ShieldCheck, text: 'Verified', tone: 'quiet' },
     mismatch: { icon: ShieldAlert, text: 'Mismatch', tone: 'bad' },
     unchecked: { icon: Shield, text: 'Not checked', tone: 'quiet' },
@@ -66,7 +66,7 @@
     <header>
       <span class="who clipped">{seat?.name ?? 'The table'}</span>
       {#if actor && actor !== seat?.name}<span class="clipped">{actor}</span>{/if}
-      {#if row}<Stamp at={row.at} />{/if}
+      {#if row}<Timestamp at={row.at} />{/if}
       <span class="grow"></span>
       {#if row && onoverrule && openToRuling}
         <button
@@ -79,7 +79,7 @@
         </button>
       {/if}
       {#if checkable && entry.standing !== 'rolling'}
-        {const { icon: Icon, text, tone } = $derived(SEALS[entry.standing])}
+        {const { icon: Icon, text, tone } = $derived(VERIFICATION_BADGES[entry.standing])}
         <button
           class="quiet"
           data-tone={tone}
@@ -94,7 +94,7 @@
   {/if}
 
   {#if entry.standing === 'rolling'}
-    <DiceInTheAir action={entry.action} />
+    <PendingRoll action={entry.action} />
   {:else}
     {#if card?.title}<p class="title">{card.title}</p>{/if}
     {#if card}<CardLines {card} {open} />{/if}
@@ -103,7 +103,7 @@
         This browser gets a different result for this action than the relay did.
       </p>
     {/if}
-    <CardMarks
+    <CardBadges
       row={entry.row}
       seats={table.state.seats}
       {overruled}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Row } from '@darklantern/table';
-  import { useTable } from '$lib/table';
+  import Composer from '$lib/chat/Composer.svelte';
+  import { useNotices, useTable } from '$lib/table';
   import Empty from '$lib/ui/Empty.svelte';
   import CardView from './CardView.svelte';
-  import Composer from './Composer.svelte';
   import LogList from './LogList.svelte';
   import Overrule from './Overrule.svelte';
 
   const table = useTable();
+  const notices = useNotices();
 
   let list: LogList | undefined;
   let judging = $state.raw<Row>();
@@ -28,7 +29,7 @@
   async function fetchEarlier() {
     if (fetching) return;
     fetching = true;
-    table.report(await table.client.loadEarlier());
+    notices.report(await table.client.loadEarlier());
     fetching = false;
   }
 </script>

@@ -3,13 +3,14 @@
   import { inOrder, type Id } from '@darklantern/rules';
   import type { Row } from '@darklantern/table';
   import { untrack } from 'svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { gistOf } from './wording';
 
   const { row, onclose, onruled }: { row: Row; onclose: () => void; onruled: () => void } =
     $props();
   const table = useTable();
+  const actions = useActions();
   const form = $props.id();
 
   const { card, reversal = [] } = untrack(() => row.outcome);
@@ -45,7 +46,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const ruled = table.act({
+    const ruled = actions.act({
       type: 'overrule',
       action: row.id,
       title,

@@ -1,9 +1,10 @@
 <!-- One roll on a card: its dice, what was added, the total and the verdict. -->
 <script lang="ts">
   import type { RollLine } from '@darklantern/rules';
-  import DieFace from './DieFace.svelte';
-  import Phase from './Phase.svelte';
-  import { numeral, partName, signed } from './wording';
+  import DieFace from '$lib/dice/DieFace.svelte';
+  import { numeral, signed } from '$lib/dice/wording';
+  import PhaseIcon from './PhaseIcon.svelte';
+  import { partName } from './wording';
 
   const { line }: { line: RollLine } = $props();
 
@@ -56,7 +57,7 @@
   </div>
   {#if verdict || line.emblem}
     <p class="verdict row">
-      {#if line.emblem}<Phase phase={line.emblem} />{/if}{verdict}
+      {#if line.emblem}<PhaseIcon phase={line.emblem} />{/if}{verdict}
     </p>
   {/if}
 </div>

@@ -1,24 +1,5 @@
-import type { Card, CardDie } from '@darklantern/rules';
-
-/** With a true minus sign. */
-export const numeral = (value: number): string => `${Number(value.toFixed(2))}`.replace('-', '−');
-
-export const signed = (value: number): string =>
-  value > 0 ? `+${numeral(value)}` : numeral(value);
-
-/** All that a die's picture shows, for someone who cannot see it. */
-export function describeDie(die: Pick<CardDie, 'sides'> & Partial<CardDie>): string {
-  const name = die.fate ? 'Fate die' : `d${die.sides}`;
-  if (die.face === undefined) return name;
-  const notes = [
-    !die.fate && die.value !== undefined && `counts as ${die.value}`,
-    die.role === 'sun' || die.role === 'moon' ? `${die.role} die` : die.role,
-    die.success !== undefined && (die.success ? 'success' : 'failure'),
-    die.exploded && 'exploded',
-    die.rerolled ? 'rerolled' : die.kept === false && 'dropped',
-  ];
-  return [`${name}: ${die.fate ? die.value : die.face}`, ...notes.filter(Boolean)].join(', ');
-}
+import type { Card } from '@darklantern/rules';
+import { numeral } from '$lib/dice/wording';
 
 /** A part that is only a number, such as the 1 of 2d6+1, has no name to show. */
 export function partName(label: string): string {

@@ -1,39 +1,65 @@
-<!-- The map, and all that a hand does on it. -->
+<!-- The map, and all that is done on it. -->
 <script lang="ts">
-  import { Camera } from '$lib/stage/camera';
+  import { Camera } from '$lib/stage/core/camera';
   import StageView from '$lib/stage/StageView.svelte';
-  import { useTable } from '$lib/table';
+  import {
+    useActions,
+    useDock,
+    useNotices,
+    useOfferDraft,
+    useSelection,
+    useTable,
+    useViewpoint,
+  } from '$lib/table';
 
-  import Blank from './Blank.svelte';
-  import { Company } from './company.svelte';
-  import Controls from './Controls.svelte';
-  import { followMyToken, followPicks, followTheParty } from './framing.svelte';
-  import { guideMarks } from './guides.svelte';
-  import { Handling } from './handling.svelte';
-  import { Kit } from './kit.svelte';
-  import { Sketchbook } from './sketchbook.svelte';
+  import MapControls from './controls/MapControls.svelte';
+  import { followMyToken, followPicks, followTheParty } from './core/framing.svelte';
+  import { MapPresence } from './core/presence.svelte';
+  import { SceneSketches } from './core/sketches.svelte';
+  import { ToolOptions } from './core/tool-options.svelte';
+  import { ToolRunner } from './core/tool-runner.svelte';
+  import EmptyMapNotice from './EmptyMapNotice.svelte';
+  import { guideOverlays } from './guides.svelte';
 
   /** `bare` is for a second screen: it has no controls, and follows the party. */
   const { bare = false }: { bare?: boolean } = $props();
 
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const selection = useSelection();
+  const offerDraft = useOfferDraft();
+  const actions = useActions();
+  const notices = useNotices();
+  const dock = useDock();
   const camera = new Camera();
-  const kit = new Kit(table);
-  const company = new Company(table, camera);
-  const sketchbook = new Sketchbook(table);
-  const handling = new Handling({ table, camera, kit, company, sketchbook });
-  const guides = guideMarks(table, kit, handling);
+  const toolOptions = new ToolOptions({ table, viewpoint, offerDraft });
+  const presence = new MapPresence({ table, viewpoint, notices, camera });
+  const sceneSketches = new SceneSketches({ table, viewpoint, actions, notices });
+  const runner = new ToolRunner({
+    table,
+    viewpoint,
+    selection,
+    offerDraft,
+    actions,
+    notices,
+    dock,
+    camera,
+    toolOptions,
+    presence,
+    sceneSketches,
+  });
+  const guides = guideOverlays(offerDraft, toolOptions, runner);
 
-  const { world, showing } = $derived(handling);
+  const { context, feedback } = $derived(runner);
 
-  const others = $derived(world ? company.marks(world) : []);
-  const marks = $derived([...guides(), ...others, ...showing.marks]);
+  const others = $derived(context ? presence.overlays(context) : []);
+  const overlays = $derived([...guides(), ...others, ...feedback.overlays]);
   const screen = $derived(`${$camera.size.width} ${$camera.size.height}`);
 
   $effect(() => {
-    if (bare) return followTheParty(camera, table, () => screen);
-    followMyToken(camera, table);
-    followPicks(camera, table);
+    if (bare) return followTheParty(camera, viewpoint, () => screen);
+    followMyToken(camera, viewpoint, table);
+    followPicks(camera, viewpoint, offerDraft, selection);
   });
 </script>
 
@@ -46,9 +72,9 @@
     tileSize: $camera.tileSize,
   })}
 >
-  <StageView {camera} {marks} preview={showing.preview} emphasis={kit.entry.emphasis} />
-  {#if !bare}<Controls {camera} {kit} {company} {sketchbook} {handling} />{/if}
-  <Blank {bare} {kit} />
+  <StageView {camera} {overlays} preview={feedback.preview} emphasis={toolOptions.entry.emphasis} />
+  {#if !bare}<MapControls {camera} {toolOptions} {presence} {sceneSketches} {runner} />{/if}
+  <EmptyMapNotice {bare} {toolOptions} />
 </div>
 
 <style>

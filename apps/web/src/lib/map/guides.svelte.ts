@@ -1,32 +1,41 @@
 import { hairlineGaps } from '@darklantern/rules/sight';
-import type { Mark } from '$lib/stage/marks';
-import type { OpenTable } from '$lib/table';
-import { bandMarks, pickedMarks } from '$lib/tools/aim';
-import { outlinesOf } from '$lib/tools/outline';
-import { selected } from '$lib/tools/things';
-import { beamSelected, handleMarks } from '$lib/tools/turn';
-import type { Handling } from './handling.svelte';
-import type { Kit } from './kit.svelte';
+import type { Overlay } from '$lib/stage/core/overlays';
+import type { OfferDraft } from '$lib/table';
+import { outlinesOf } from '$lib/tools/core/outline';
+import { selected } from '$lib/tools/core/things';
+import { bandOverlays, pickedOverlays } from '$lib/tools/play/aim';
+import { beamSelected, handleOverlays } from '$lib/tools/play/facing';
+import type { ToolOptions } from './core/tool-options.svelte';
+import type { ToolRunner } from './core/tool-runner.svelte';
 
-/** The marks that stand while the pointer moves: gaps, a weapon's bands, targets and the selection. */
-export function guideMarks(table: OpenTable, kit: Kit, handling: Handling): () => Mark[] {
-  const { world } = $derived(handling);
-  const mended = $derived(kit.entry.emphasis === 'walls' ? table.board?.scene : undefined);
+/** The overlays that stand while the pointer moves: gaps, a weapon's bands, targets and the selection. */
+export function guideOverlays(
+  offerDraft: Pick<OfferDraft, 'aim'>,
+  toolOptions: ToolOptions,
+  runner: ToolRunner,
+): () => Overlay[] {
+  const { context } = $derived(runner);
+  const editedScene = $derived(
+    toolOptions.entry.emphasis === 'walls' ? context?.board.scene : undefined,
+  );
   const gaps = $derived(
-    mended ? hairlineGaps(mended).map((gap): Mark => ({ kind: 'gap', ...gap })) : [],
+    editedScene ? hairlineGaps(editedScene).map((gap): Overlay => ({ kind: 'gap', ...gap })) : [],
   );
 
   const bands = $derived.by(() => {
-    const reach = table.aim?.offer.target?.reach;
-    return world && table.aim?.actor && reach ? bandMarks(world, table.aim.actor, reach) : [];
+    const reach = offerDraft.aim?.offer.target?.reach;
+    return context && offerDraft.aim?.actor && reach
+      ? bandOverlays(context, offerDraft.aim.actor, reach)
+      : [];
   });
-  const picked = $derived(world && table.aim ? pickedMarks(world, table.aim) : []);
+  const picked = $derived(context && offerDraft.aim ? pickedOverlays(context, offerDraft.aim) : []);
 
-  const isCarried = $derived(handling.showing.preview !== undefined);
+  const isCarried = $derived(runner.feedback.preview !== undefined);
   const selection = $derived.by(() => {
-    if (!world || isCarried) return [];
-    const beam = kit.entry.id === 'select' && !table.aim ? beamSelected(world) : undefined;
-    return [...outlinesOf(selected(world)), ...(beam ? handleMarks(beam) : [])];
+    if (!context || isCarried) return [];
+    const beam =
+      toolOptions.entry.id === 'select' && !offerDraft.aim ? beamSelected(context) : undefined;
+    return [...outlinesOf(selected(context)), ...(beam ? handleOverlays(beam) : [])];
   });
 
   return () => [...gaps, ...bands, ...selection, ...picked];

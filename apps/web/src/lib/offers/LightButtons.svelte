@@ -2,21 +2,22 @@
 <script lang="ts">
   import { SOURCE_PRESETS, type Token } from '@darklantern/rules';
   import { CARRIED_PRESETS, lightsInReach } from '@darklantern/rules/explore';
-  import { spanInWords } from '$lib/fight/time';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
+  import { durationInWords } from '$lib/ui/duration';
 
   const { token, full = false }: { token: Token; full?: boolean } = $props();
   const table = useTable();
+  const actions = useActions();
 
   const { id, light } = $derived(token);
   const scene = $derived(table.state.scenes[token.scene ?? '']);
   const nearby = $derived(scene ? lightsInReach(scene, token) : []);
   const fuel = $derived(
-    light && light.fuel !== null ? `${spanInWords(light.fuel)} left` : undefined,
+    light && light.fuel !== null ? `${durationInWords(light.fuel)} left` : undefined,
   );
 
   function takeOut({ currentTarget: menu }: Event & { currentTarget: HTMLSelectElement }) {
-    table.act({
+    actions.act({
       type: 'carry-light',
       token: id,
       preset: CARRIED_PRESETS[menu.selectedIndex - 1] ?? null,
@@ -29,12 +30,12 @@
   <button
     class={light.kind}
     title={fuel}
-    onclick={() => table.act({ type: 'switch-light', token: id, on: !light.on })}
+    onclick={() => actions.act({ type: 'switch-light', token: id, on: !light.on })}
   >
     {light.on ? 'Put out' : 'Light'}
     {light.name}
   </button>
-  {#if full && scene}<button onclick={() => table.act({ type: 'drop-light', token: id })}>
+  {#if full && scene}<button onclick={() => actions.act({ type: 'drop-light', token: id })}>
       Drop {light.name}
     </button>{/if}
   {#if full && fuel}<span class="hint">{fuel}</span>{/if}
@@ -42,7 +43,7 @@
 {#each nearby as other (other.id)}
   <button
     class={other.kind}
-    onclick={() => table.act({ type: 'pick-up-light', token: id, light: other.id })}
+    onclick={() => actions.act({ type: 'pick-up-light', token: id, light: other.id })}
   >
     Pick up {other.name}
   </button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Offer } from '@darklantern/rules';
-  import { useTable, type OfferedTo } from '$lib/table';
+  import { useOfferDraft, type OfferedTo } from '$lib/table';
 
   interface Props {
     offer: Offer;
@@ -10,17 +10,19 @@
   }
 
   const { offer, to, compact = false }: Props = $props();
-  const table = useTable();
+  const offerDraft = useOfferDraft();
   const id = $props.id();
   const note = $derived(offer.blocked ?? offer.hint);
 </script>
 
 <!-- A blocked offer can still be pressed and focused, so that anyone can learn why. -->
 {#if compact}
-  <button class="compact" title={note} onclick={() => table.take(to, offer)}>{offer.label}</button>
+  <button class="compact" title={note} onclick={() => offerDraft.take(to, offer)}>
+    {offer.label}
+  </button>
 {:else}
   <div class={{ long: (note?.length ?? 0) > 48, blocked: offer.blocked !== undefined }}>
-    <button aria-describedby={note && id} onclick={() => table.take(to, offer)}>
+    <button aria-describedby={note && id} onclick={() => offerDraft.take(to, offer)}>
       {offer.label}
     </button>
     {#if note}<span class="hint" {id}>{note}</span>{/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { readRequest, type Field, type FieldValue } from '@darklantern/rules';
   import X from '@lucide/svelte/icons/x';
-  import OddsChart from '$lib/log/OddsChart.svelte';
-  import { useTable, type Aim, type Intent } from '$lib/table';
+  import OddsChart from '$lib/dice/OddsChart.svelte';
+  import { useOfferDraft, useTable, useViewpoint, type Aim, type Intent } from '$lib/table';
   import FieldControl from '$lib/ui/FieldControl.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -11,6 +11,8 @@
 
   const { aim, intent }: { aim: Aim; intent: Intent } = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const offerDraft = useOfferDraft();
   const id = $props.id();
 
   const { offer, actor } = $derived(aim);
@@ -25,12 +27,12 @@
   const brief = $derived(offer.target !== undefined);
 
   function fill(field: Field, value: FieldValue) {
-    table.intent = { ...intent, values: { ...intent.values, [field.id]: value } };
+    offerDraft.intent = { ...intent, values: { ...intent.values, [field.id]: value } };
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (table.act({ type: 'act', ...intent })) table.cancelAim();
+    offerDraft.submit();
   }
 
   function takeFocus(form: HTMLElement) {
@@ -40,7 +42,7 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && table.cancelAim()} />
+<svelte:window onkeydown={({ key }) => key === 'Escape' && offerDraft.cancel()} />
 
 {#snippet controls(shown: readonly Field[])}
   <div class="fields">
@@ -62,7 +64,7 @@
 >
   <div class="head row">
     <h2 {id} class="grow">{actor ? `${actor.name}: ` : ''}{offer.label}</h2>
-    <IconButton label="Cancel" icon={X} onclick={() => table.cancelAim()} />
+    <IconButton label="Cancel" icon={X} onclick={() => offerDraft.cancel()} />
   </div>
   <div class="body stack">
     {#if offer.hint}<p class="hint">{offer.hint}</p>{/if}
@@ -77,7 +79,7 @@
     <div aria-live="polite">
       {#if forecast}
         <dl aria-label="Odds">
-          {#each forecast.lines.filter(({ about }) => !about || table.visibleTokens.some(({ id }) => id === about)) as { label, value }, i (i)}<dt>
+          {#each forecast.lines.filter(({ about }) => !about || viewpoint.visibleTokens.some(({ id }) => id === about)) as { label, value }, i (i)}<dt>
               {label}
             </dt>
             <dd>{value}</dd>{/each}

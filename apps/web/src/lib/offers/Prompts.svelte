@@ -4,11 +4,12 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import X from '@lucide/svelte/icons/x';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import OfferList from './OfferList.svelte';
 
   const table = useTable();
+  const actions = useActions();
 
   function askedOf({ actor }: Prompt) {
     const owner = table.view.actor(actor)?.owner;
@@ -40,7 +41,7 @@
           <IconButton
             label="Set the question aside"
             icon={X}
-            onclick={() => table.act({ type: 'dismiss', prompt: prompt.id })}
+            onclick={() => actions.act({ type: 'dismiss', prompt: prompt.id })}
           />
         {/if}
       </div>

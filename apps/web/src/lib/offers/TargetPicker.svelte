@@ -1,13 +1,15 @@
 <!-- The same choice of targets as the map gives, as a list: nearest first, and only those in sight. -->
 <script lang="ts">
   import { checkTarget, counted } from '@darklantern/rules';
-  import { useTable, type Aim } from '$lib/table';
+  import { useOfferDraft, useTable, useViewpoint, type Aim } from '$lib/table';
 
   const { aim }: { aim: Aim } = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const offerDraft = useOfferDraft();
 
   const candidates = $derived(
-    table.visibleTokens
+    viewpoint.visibleTokens
       .filter(
         (token) =>
           token.id in table.state.tokens && checkTarget(table.view, aim.actor, aim.offer, token).ok,
@@ -37,7 +39,7 @@
           ? aim.tile?.col === token.col && aim.tile.row === token.row
           : aim.targets.includes(token.id)}
         aria-label="{token.name}, {counted(distance, 'tile')}"
-        onclick={() => (onTile ? table.pickTile(token) : table.pickToken(token.id))}
+        onclick={() => (onTile ? offerDraft.pickTile(token) : offerDraft.pickToken(token.id))}
       >
         {token.name}
         {#if aim.actor}<span class="hint">{distance}</span>{/if}

@@ -3,8 +3,8 @@
   import type { Token } from '@darklantern/rules';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import HitPoints from '$lib/sheet/HitPoints.svelte';
-  import { useTable } from '$lib/table';
+  import { useDock, useOfferDraft, useTable } from '$lib/table';
+  import HitPoints from '$lib/tokens/HitPoints.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import LightButtons from './LightButtons.svelte';
   import OfferButton from './OfferButton.svelte';
@@ -12,6 +12,8 @@
   const MOST_OFFERS = 5;
   const { token }: { token: Token } = $props();
   const table = useTable();
+  const offerDraft = useOfferDraft();
+  const dock = useDock();
 
   const playable = $derived(table.controls(token) && token.id in table.state.tokens);
   const offers = $derived(
@@ -27,23 +29,19 @@
   );
 </script>
 
-{#if !table.offering}
+{#if !offerDraft.current}
   <div class="floating" role="group" aria-label="Actions of {token.name}">
     <div class="row">
       <strong class="clipped">{token.name}</strong>
       <span class="grow"><HitPoints {token} /></span>
       {#if table.controls(token)}
-        <IconButton
-          label="Open the sheet"
-          icon={ScrollText}
-          onclick={() => (table.tab = 'sheet')}
-        />
+        <IconButton label="Open the sheet" icon={ScrollText} onclick={() => (dock.tab = 'sheet')} />
       {/if}
       {#if table.isGm}
         <IconButton
           label="Edit the token"
           icon={SlidersHorizontal}
-          onclick={() => (table.tab = 'edit')}
+          onclick={() => (dock.tab = 'edit')}
         />
       {/if}
     </div>

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FieldControl from '$lib/ui/FieldControl.svelte';
-  import Miniature from './Miniature.svelte';
+  import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
     board: Board;
@@ -53,7 +53,7 @@
     style:--shape={width / height}
     onpointerdown={(event) => point(event, event.currentTarget)}
   >
-    <Miniature {board} side={900} />
+    <Thumbnail {board} side={900} />
     <span
       style:left="{((at.col + 0.5) / width) * 100}%"
       style:top="{((at.row + 0.5) / height) * 100}%"

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { Token } from '@darklantern/rules';
   import X from '@lucide/svelte/icons/x';
-  import { armToken, dropToken } from '$lib/map';
-  import Portrait from '$lib/sheet/Portrait.svelte';
-  import { useTable } from '$lib/table';
-  import { modelGroups, TOKEN_DRAG } from './models';
+  import { useNotices, useTable } from '$lib/table';
+  import { modelGroups, TOKEN_DRAG } from '$lib/tokens/models';
+  import { armToken, dropToken } from '$lib/tokens/placing';
+  import Portrait from '$lib/tokens/Portrait.svelte';
 
   const table = useTable();
+  const notices = useNotices();
   let query = $state('');
 
   const system = $derived(table.view.system);
-  const library = $derived(table.workshop?.library);
+  const library = $derived(table.prep?.library);
   const groups = $derived.by(() => {
     const wanted = query.trim().toLowerCase();
     return modelGroups(system, library ?? [])
@@ -25,12 +26,12 @@
   function place({ detail }: MouseEvent, token: Token) {
     if (detail === 0) return dropToken(token);
     armToken(token);
-    table.notify(`Click the map to place ${token.name}.`);
+    notices.notify(`Click the map to place ${token.name}.`);
   }
 
   function remove({ id }: Token) {
-    const removed = table.workshop?.removeFromLibrary(id);
-    if (removed) table.report(removed);
+    const removed = table.prep?.removeFromLibrary(id);
+    if (removed) notices.report(removed);
   }
 </script>
 

@@ -1,24 +1,23 @@
 <!-- Characters who stand in no scene, such as a new player's. -->
 <script lang="ts">
   import { freeTileNear, tokensIn, type Board, type Tile, type Token } from '@darklantern/rules';
-  import Portrait from '$lib/sheet/Portrait.svelte';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable } from '$lib/table';
+  import Portrait from '$lib/tokens/Portrait.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import ArrivalDialog from './ArrivalDialog.svelte';
 
   const table = useTable();
+  const notices = useNotices();
   let placing = $state.raw<Token>();
 
   const waiting = $derived(tokensIn(table.state, null));
   const { current } = $derived(table.state);
-  const shown = $derived(current === null ? undefined : table.workshop?.board(current));
+  const shown = $derived(current === null ? undefined : table.prep?.board(current));
 
   function place({ id, size }: Token, board: Board, tile: Tile) {
     const fields = { scene: board.scene.id, ...freeTileNear(board, tile, size) };
-    const placed = table.workshop?.edit(fields.scene, [
-      { op: 'patch', kind: 'tokens', id, fields },
-    ]);
-    if (placed) table.report(placed);
+    const placed = table.prep?.edit(fields.scene, [{ op: 'patch', kind: 'tokens', id, fields }]);
+    if (placed) notices.report(placed);
   }
 </script>
 

@@ -9,25 +9,27 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { exportScene } from '$lib/import';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable, useViewpoint } from '$lib/table';
   import Confirm from '$lib/ui/Confirm.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import ArrivalDialog from './ArrivalDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
 
   interface Props {
-    workshop: Workshop;
+    prep: Workshop;
     listing: SceneListing;
     board: Board;
   }
 
-  const { workshop, listing, board }: Props = $props();
+  const { prep, listing, board }: Props = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
   const { id, name, status } = $derived(listing);
   let asking = $state<'rename' | 'party' | 'withdraw' | 'delete'>();
   const onclose = () => (asking = undefined);
 
-  const travellers = $derived(table.workshop?.party.filter(({ scene }) => scene !== id) ?? []);
+  const travellers = $derived(table.prep?.party.filter(({ scene }) => scene !== id) ?? []);
   const names = $derived(
     new Intl.ListFormat('en-GB').format(travellers.map((token) => token.name)),
   );
@@ -37,23 +39,23 @@
 
   /** Once a scene is shown, the GM follows the table again. */
   function shown(result: Done) {
-    if (table.report(result)) table.opened = null;
+    if (notices.report(result)) viewpoint.opened = null;
   }
 
   function duplicate() {
-    const copy = workshop.duplicateScene(id);
-    if (table.report(copy)) table.opened = copy.value;
+    const copy = prep.duplicateScene(id);
+    if (notices.report(copy)) viewpoint.opened = copy.value;
   }
 
   function withdraw() {
-    table.opened = id;
-    table.report(workshop.withdraw(id));
+    viewpoint.opened = id;
+    notices.report(prep.withdraw(id));
   }
 </script>
 
 <div class="actions">
   {#if status !== 'shown'}
-    <button class="primary" onclick={() => shown(workshop.show(id))}>
+    <button class="primary" onclick={() => shown(prep.show(id))}>
       <Eye size={16} />Show to the table
     </button>
   {/if}
@@ -75,7 +77,7 @@
 {#if asking === 'rename'}
   <RenameDialog
     {name}
-    onrename={(to) => table.report(workshop.edit(id, [{ op: 'settings', fields: { name: to } }]))}
+    onrename={(to) => notices.report(prep.edit(id, [{ op: 'settings', fields: { name: to } }]))}
     {onclose}
   />
 {:else if asking === 'party'}
@@ -84,7 +86,7 @@
     title="Take the party to {name}"
     text="Click where {names} should arrive. Sheets, wounds and lights go too, and the table is shown this scene."
     verb="Take the party"
-    onpick={(tile) => shown(workshop.takeParty(id, tile))}
+    onpick={(tile) => shown(prep.takeParty(id, tile))}
     {onclose}
   />
 {:else if asking === 'withdraw'}
@@ -100,7 +102,7 @@
     title="Delete {name}?"
     text="Its walls, lights, notes and tokens go with it. {offTheMap}Undo brings it back for as long as this tab stays open."
     verb="Delete"
-    onconfirm={() => table.report(workshop.deleteScene(id))}
+    onconfirm={() => notices.report(prep.deleteScene(id))}
     {onclose}
   />
 {/if}

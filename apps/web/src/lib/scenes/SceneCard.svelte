@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SceneListing } from '@darklantern/table/prep';
-  import { useTable } from '$lib/table';
-  import Miniature from './Miniature.svelte';
+  import { useTable, useViewpoint } from '$lib/table';
   import SceneActions from './SceneActions.svelte';
+  import Thumbnail from './Thumbnail.svelte';
 
   const STATUS = {
     prep: 'In prep, unseen by players',
@@ -12,31 +12,28 @@
 
   const { listing }: { listing: SceneListing } = $props();
   const table = useTable();
-  const board = $derived(table.workshop?.board(listing.id));
-  const isOpen = $derived(table.sceneId === listing.id);
+  const viewpoint = useViewpoint();
+  const board = $derived(table.prep?.board(listing.id));
+  const isOpen = $derived(viewpoint.sceneId === listing.id);
 
   const bringIntoView = (card: HTMLElement) => card.scrollIntoView({ block: 'nearest' });
 
   function open() {
-    table.opened = listing.status === 'shown' ? null : listing.id;
+    viewpoint.opened = listing.status === 'shown' ? null : listing.id;
   }
 </script>
 
 <li class={{ open: isOpen }} {@attach isOpen && bringIntoView}>
   <button class="quiet" aria-current={isOpen} onclick={open}>
     <span class="thumbnail">
-      {#if board}<Miniature {board} side={192} />{/if}
+      {#if board}<Thumbnail {board} side={192} />{/if}
     </span>
     <span class="grow">
       <strong class="clipped">{listing.name}</strong>
       <span class="hint {listing.status}">{STATUS[listing.status]}</span>
     </span>
   </button>
-  {#if isOpen && board && table.workshop}<SceneActions
-      workshop={table.workshop}
-      {listing}
-      {board}
-    />{/if}
+  {#if isOpen && board && table.prep}<SceneActions prep={table.prep} {listing} {board} />{/if}
 </li>
 
 <style>

@@ -4,7 +4,7 @@
   import { alignScene, changeArt } from '$lib/import';
   import { controlsFor, half } from '$lib/inspector/control';
   import Controls from '$lib/inspector/Controls.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
 
   const scene = controlsFor<SceneSettings>();
   const CONTROLS = [
@@ -20,9 +20,10 @@
 
   const { listing }: { listing: SceneListing } = $props();
   const table = useTable();
+  const actions = useActions();
   const { id, settings } = $derived(listing);
 
-  const set = (fields: Partial<SceneSettings>) => table.edit([{ op: 'settings', fields }]);
+  const set = (fields: Partial<SceneSettings>) => actions.edit([{ op: 'settings', fields }]);
 </script>
 
 <Controls things={[settings]} controls={CONTROLS} onchange={(change) => set(change(settings))} />

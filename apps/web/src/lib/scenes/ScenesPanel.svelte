@@ -4,7 +4,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Plus from '@lucide/svelte/icons/plus';
   import { pickMap } from '$lib/import';
-  import { useTable } from '$lib/table';
+  import { useNotices, useTable, useViewpoint } from '$lib/table';
   import Empty from '$lib/ui/Empty.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import Library from './Library.svelte';
@@ -16,10 +16,12 @@
   const MOST_WITHOUT_SEARCH = 5;
 
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
   let query = $state('');
 
-  const scenes = $derived(table.workshop?.scenes ?? []);
-  const open = $derived(scenes.find(({ id }) => id === table.sceneId));
+  const scenes = $derived(table.prep?.scenes ?? []);
+  const open = $derived(scenes.find(({ id }) => id === viewpoint.sceneId));
   const searchable = $derived(scenes.length > MOST_WITHOUT_SEARCH);
   const wanted = $derived(searchable ? query.trim().toLowerCase() : '');
   const listed = $derived(
@@ -31,8 +33,8 @@
     let number = scenes.length + 1;
     while (taken.includes(`Scene ${number}`)) number++;
     const blank = makeScene({ id: newId(), name: `Scene ${number}`, ...BLANK_SIZE });
-    const added = table.workshop?.addScene(blank);
-    if (added && table.report(added)) table.opened = added.value;
+    const added = table.prep?.addScene(blank);
+    if (added && notices.report(added)) viewpoint.opened = added.value;
   }
 </script>
 

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import MySeat from '$lib/seats/MySeat.svelte';
+  import Seats from '$lib/seats/Seats.svelte';
+  import type { EntryAccess } from '$lib/sheet/Entries.svelte';
   import Sections from '$lib/sheet/Sections.svelte';
-  import type { Paper } from '$lib/sheet/Entries.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useOfferDraft, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import MySeat from './MySeat.svelte';
-  import Seats from './Seats.svelte';
   import TableRules from './TableRules.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const table = useTable();
+  const offerDraft = useOfferDraft();
+  const actions = useActions();
 
   const pages = $derived([
     'Table',
@@ -19,16 +21,16 @@
   ]);
   let page = $state('Table');
 
-  const book: Paper = $derived({
+  const book: EntryAccess = $derived({
     to: {},
     editable: table.isGm,
-    write: (path, value) => table.act({ type: 'book', path, value }),
+    write: (path, value) => actions.act({ type: 'book', path, value }),
   });
 
   // An offer's form opens over the map, behind this dialog.
-  const intentAtOpening = table.intent;
+  const intentAtOpening = offerDraft.intent;
   $effect(() => {
-    if (table.intent && table.intent !== intentAtOpening) onclose();
+    if (offerDraft.intent && offerDraft.intent !== intentAtOpening) onclose();
   });
 </script>
 
@@ -42,7 +44,7 @@
     <TableRules />
   {:else if page === 'Rule book'}
     <p class="hint">This table plays {table.view.system.name}. {table.view.system.summary}</p>
-    <div><Sections sections={table.view.system.describeBook(table.view)} paper={book} /></div>
+    <div><Sections sections={table.view.system.describeBook(table.view)} access={book} /></div>
   {:else if page === 'My seat'}
     <MySeat />
   {:else if page === 'Seats'}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Field, Settings } from '@darklantern/rules';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import FieldControl from '$lib/ui/FieldControl.svelte';
 
   const table = useTable();
+  const actions = useActions();
   const settings = $derived(table.state.settings);
 
   type Switch = {
@@ -47,6 +48,6 @@
   <FieldControl
     {field}
     disabled={!table.isGm}
-    onchange={(value) => table.act({ type: 'settings', fields: { [field.id]: value } })}
+    onchange={(value) => actions.act({ type: 'settings', fields: { [field.id]: value } })}
   />
 {/each}

@@ -3,28 +3,29 @@
   import TokenLook from '$lib/inspector/TokenLook.svelte';
   import LightButtons from '$lib/offers/LightButtons.svelte';
   import OfferList from '$lib/offers/OfferList.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
+  import HitPoints from '$lib/tokens/HitPoints.svelte';
+  import Portrait from '$lib/tokens/Portrait.svelte';
+  import TokenStatus from '$lib/tokens/TokenStatus.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import Builder from './Builder.svelte';
   import Conditions from './Conditions.svelte';
-  import type { Paper } from './Entries.svelte';
-  import HitPoints from './HitPoints.svelte';
-  import Portrait from './Portrait.svelte';
+  import type { EntryAccess } from './Entries.svelte';
   import Sections from './Sections.svelte';
-  import Standing from './Standing.svelte';
 
   const { token }: { token: Token } = $props();
   const table = useTable();
+  const actions = useActions();
 
   const view = $derived(table.view);
   const actor = $derived(view.asActor(token));
   const atTable = $derived(token.id in table.state.tokens);
   const isCreature = $derived(token.kind === 'creature');
 
-  const paper: Paper = $derived({
+  const access: EntryAccess = $derived({
     to: { actor: token.id },
     editable: true,
-    write: (path, value) => table.act({ type: 'sheet', token: token.id, path, value }),
+    write: (path, value) => actions.act({ type: 'sheet', token: token.id, path, value }),
   });
 </script>
 
@@ -33,7 +34,7 @@
   <div class="grow">
     <h2 class="clipped">{token.name}</h2>
     <HitPoints {token} />
-    <Standing {token} />
+    <TokenStatus {token} />
   </div>
 </header>
 
@@ -48,12 +49,12 @@
   {#if isCreature}
     <Builder steps={view.system.builder?.(actor, view) ?? []} actor={token.id} />
     <Fold title="Actions">
-      <OfferList offers={view.system.offers(actor, view)} to={paper.to} />
+      <OfferList offers={view.system.offers(actor, view)} to={access.to} />
       <div class="row wrap"><LightButtons {token} full /></div>
     </Fold>
   {/if}
 {/if}
-{#if isCreature}<Sections sections={view.system.describe(actor, view)} {paper} />{/if}
+{#if isCreature}<Sections sections={view.system.describe(actor, view)} {access} />{/if}
 {#if atTable}
   <Fold title="Conditions" folded={Object.keys(token.conditions).length === 0}>
     <Conditions {token} />
@@ -61,7 +62,7 @@
   <Fold title="Name and picture" folded>
     <TokenLook {token} />
     {#if token.owner === table.seat.id}
-      <button class="quiet" onclick={() => table.act({ type: 'release', token: token.id })}>
+      <button class="quiet" onclick={() => actions.act({ type: 'release', token: token.id })}>
         Stop playing {token.name}
       </button>
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, type Token } from '@darklantern/rules';
   import X from '@lucide/svelte/icons/x';
-  import { useTable } from '$lib/table';
+  import { useActions } from '$lib/table';
 
   const COMMON = [
     'charmed',
@@ -15,14 +15,14 @@
   ];
 
   const { token }: { token: Token } = $props();
-  const table = useTable();
+  const actions = useActions();
   const id = $props.id();
   let name = $state('');
   let turns = $state<number | null>(null);
 
   function add(event: SubmitEvent) {
     event.preventDefault();
-    if (table.act({ type: 'condition', token: token.id, name, on: true, turns }))
+    if (actions.act({ type: 'condition', token: token.id, name, on: true, turns }))
       [name, turns] = ['', null];
   }
 </script>
@@ -32,7 +32,7 @@
     <button
       aria-label="End {condition.name}"
       onclick={() =>
-        table.act({ type: 'condition', token: token.id, name: condition.name, on: false })}
+        actions.act({ type: 'condition', token: token.id, name: condition.name, on: false })}
     >
       {condition.name}
       {#if condition.turns !== null}<span class="hint">

@@ -3,7 +3,7 @@
   import type { Entry, Json, Path } from '@darklantern/rules';
   import type { OfferedTo } from '$lib/table';
 
-  export interface Paper {
+  export interface EntryAccess {
     readonly to: OfferedTo;
     readonly editable: boolean;
     /** With no value, it removes what is there. */
@@ -35,7 +35,7 @@
   import Entries from './Entries.svelte';
   import ItemList from './ItemList.svelte';
 
-  const { entries, paper }: { entries: readonly Entry[]; paper: Paper } = $props();
+  const { entries, access }: { entries: readonly Entry[]; access: EntryAccess } = $props();
   const table = useTable();
   const shown = $derived(
     entries.filter((entry) => entry.kind !== 'offer' || table.isGm || !entry.offer.gmOnly),
@@ -48,8 +48,8 @@
       {#if entry.kind === 'field'}
         <FieldControl
           field={entry.field}
-          disabled={!paper.editable || (entry.gmOnly && !table.isGm)}
-          onchange={(value) => paper.write(entry.path, value)}
+          disabled={!access.editable || (entry.gmOnly && !table.isGm)}
+          onchange={(value) => access.write(entry.path, value)}
         />
       {:else if entry.kind === 'stat'}
         <span class="hint">{entry.label}</span>
@@ -63,10 +63,10 @@
       {:else if entry.kind === 'warning'}
         <p>{entry.text}</p>
       {:else if entry.kind === 'offer'}
-        <OfferButton offer={entry.offer} to={paper.to} />
+        <OfferButton offer={entry.offer} to={access.to} />
       {:else}
-        <ItemList list={entry} {paper}>
-          {#snippet opened(item)}<Entries entries={item.entries} {paper} />{/snippet}
+        <ItemList list={entry} {access}>
+          {#snippet opened(item)}<Entries entries={item.entries} {access} />{/snippet}
         </ItemList>
       {/if}
     </div>

@@ -3,21 +3,21 @@
   import { newId } from '@darklantern/table/prep';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
-  import type { Paper } from './Entries.svelte';
+  import type { EntryAccess } from './Entries.svelte';
 
   interface Props {
     list: Extract<Entry, { kind: 'list' }>;
-    paper: Paper;
+    access: EntryAccess;
     opened: Snippet<[ListItem]>;
   }
 
-  const { list, paper, opened }: Props = $props();
+  const { list, access, opened }: Props = $props();
   let openKey = $state<string>();
 
   function add(value: Json | undefined) {
     if (value === undefined) return;
     openKey = newId();
-    paper.write([...list.path, openKey], value);
+    access.write([...list.path, openKey], value);
   }
 </script>
 
@@ -36,8 +36,8 @@
       {#if open}
         <div class="inside stack">
           {@render opened(item)}
-          {#if paper.editable}
-            <button class="quiet danger" onclick={() => paper.write([...list.path, item.key])}>
+          {#if access.editable}
+            <button class="quiet danger" onclick={() => access.write([...list.path, item.key])}>
               Remove this {list.noun}
             </button>
           {/if}
@@ -45,11 +45,11 @@
       {/if}
     </div>
   {/each}
-  {#if paper.editable && list.add.length === 1}
+  {#if access.editable && list.add.length === 1}
     <button class="quiet" onclick={() => add(list.add[0]?.value)}>
       <Plus size={16} />Add {list.noun}
     </button>
-  {:else if paper.editable && list.add.length > 1}
+  {:else if access.editable && list.add.length > 1}
     <select
       aria-label="Add {list.noun}"
       onchange={({ currentTarget: menu }) => {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { freeHeroes, type Action } from '@darklantern/rules';
-  import { useTable } from '$lib/table';
-  import Portrait from './Portrait.svelte';
+  import { useActions, useTable } from '$lib/table';
+  import Portrait from '$lib/tokens/Portrait.svelte';
 
   const { onchosen }: { onchosen: () => void } = $props();
   const table = useTable();
+  const actions = useActions();
   let name = $state('');
 
   const free = $derived(freeHeroes(table.state));
@@ -13,7 +14,7 @@
   );
 
   function choose(action: Action) {
-    if (table.act(action)) onchosen();
+    if (actions.act(action)) onchosen();
   }
 
   function make(event: SubmitEvent) {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Section } from '@darklantern/rules';
   import Fold from '$lib/ui/Fold.svelte';
-  import Entries, { type Paper } from './Entries.svelte';
+  import Entries, { type EntryAccess } from './Entries.svelte';
 
-  const { sections, paper }: { sections: readonly Section[]; paper: Paper } = $props();
+  const { sections, access }: { sections: readonly Section[]; access: EntryAccess } = $props();
 </script>
 
 {#each sections as { title, folded, entries }, i (`${i} ${title}`)}
-  <Fold {title} {folded}><Entries {entries} {paper} /></Fold>
+  <Fold {title} {folded}><Entries {entries} {access} /></Fold>
 {/each}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { inOrder, type Id } from '@darklantern/rules';
   import Plus from '@lucide/svelte/icons/plus';
-  import { useTable } from '$lib/table';
+  import { useSelection, useTable, useViewpoint } from '$lib/table';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
   import NewHero from './NewHero.svelte';
 
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const selection = useSelection();
   let making = $state(false);
 
   /** A player's own characters; for the GM, the party. */
@@ -16,16 +18,16 @@
       ({ owner, side }) => owner === table.seat.id || (table.isGm && side === 'party'),
     ),
   );
-  const selected = $derived(table.selection.length === 1 ? table.selection[0]?.id : undefined);
+  const selected = $derived(selection.items.length === 1 ? selection.items[0]?.id : undefined);
   const token = $derived(
-    [...roster, ...table.visibleTokens].find(
+    [...roster, ...viewpoint.visibleTokens].find(
       (token) => token.id === selected && table.controls(token),
     ) ?? roster[0],
   );
 
   function show(id: Id) {
     making = false;
-    table.select('tokens', id);
+    selection.select('tokens', id);
   }
 
   function showNewest(known: readonly Id[]) {

@@ -7,10 +7,11 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Swords from '@lucide/svelte/icons/swords';
   import LogPanel from '$lib/log/LogPanel.svelte';
-  import { useTable } from '$lib/table';
+  import { useDock, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
 
   const table = useTable();
+  const dock = useDock();
 
   const TABS = [
     { id: 'log', label: 'Log', icon: MessageSquare, gmOnly: false },
@@ -38,12 +39,12 @@
     if (!next) return;
     event.preventDefault();
     event.stopPropagation();
-    table.tab = next.id;
+    dock.tab = next.id;
     document.getElementById(`tab-${next.id}`)?.focus();
   }
 </script>
 
-<aside class={{ folded: table.tab === null }} aria-label="Dock">
+<aside class={{ folded: dock.tab === null }} aria-label="Dock">
   <div class="head">
     <div role="tablist" aria-label="Panels">
       {#each tabs as { id, label, icon: Icon }, i (id)}
@@ -51,30 +52,30 @@
           role="tab"
           id="tab-{id}"
           class="quiet"
-          aria-selected={table.tab === id}
-          tabindex={(table.tab ?? 'log') === id ? 0 : -1}
-          onclick={() => (table.tab = id)}
+          aria-selected={dock.tab === id}
+          tabindex={(dock.tab ?? 'log') === id ? 0 : -1}
+          onclick={() => (dock.tab = id)}
           onkeydown={(event) => stepAlong(event, i)}
         >
           <Icon size={18} />{label}
         </button>
       {/each}
     </div>
-    {#if table.tab !== null}
+    {#if dock.tab !== null}
       <IconButton
         label="Fold the dock away"
         icon={PanelRightClose}
-        onclick={() => (table.tab = null)}
+        onclick={() => (dock.tab = null)}
       />
     {/if}
   </div>
   <!-- Always mounted, so that a half-typed message outlasts a look at another tab. -->
-  <div class="panel" role="tabpanel" aria-labelledby="tab-log" hidden={table.tab !== 'log'}>
+  <div class="panel" role="tabpanel" aria-labelledby="tab-log" hidden={dock.tab !== 'log'}>
     <LogPanel />
   </div>
-  {#if table.tab !== null && table.tab !== 'log'}
-    <div class="panel scrolls" role="tabpanel" aria-labelledby="tab-{table.tab}">
-      {#await PANELS[table.tab]() then { default: Panel }}
+  {#if dock.tab !== null && dock.tab !== 'log'}
+    <div class="panel scrolls" role="tabpanel" aria-labelledby="tab-{dock.tab}">
+      {#await PANELS[dock.tab]() then { default: Panel }}
         <Panel />
       {:catch}
         <p class="problem">This panel could not be fetched. Reload the page once you are online.</p>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import X from '@lucide/svelte/icons/x';
+  import { recall, remember } from '$lib/browser/preferences';
   import { DEMO_NAME, GM_HINTS, PLAYER_HINTS } from '$lib/demo/hints';
-  import { recall, remember } from '$lib/home/remembered';
-  import { useTable } from '$lib/table';
+  import { useTable, useViewpoint } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
 
   const table = useTable();
+  const viewpoint = useViewpoint();
   const key = `hints:${table.client.seat}`;
   const hints = $derived(table.isGm ? GM_HINTS : PLAYER_HINTS);
   let at = $state(Number(recall(key) ?? 0));
@@ -17,7 +18,7 @@
   }
 </script>
 
-{#if table.board?.scene.name === DEMO_NAME && hints[at]}
+{#if viewpoint.board?.scene.name === DEMO_NAME && hints[at]}
   <section class="floating" aria-label="Hint">
     <div class="row">
       <Lightbulb size={16} />

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import CardView from '$lib/log/CardView.svelte';
-  import { useTable } from '$lib/table';
+  import { useDock, useOfferDraft, useTable } from '$lib/table';
 
   const { publicOnly = false }: { publicOnly?: boolean } = $props();
 
   const SHOWN_MS = 9000;
   const table = useTable();
+  const offerDraft = useOfferDraft();
+  const dock = useDock();
   const latest = $derived(
     table.snapshot.log.findLast(
       (entry) => !publicOnly || ('row' in entry && !entry.row.outcome.audience),
@@ -18,7 +20,7 @@
 
   $effect(() => {
     const id = latestId;
-    const timer = setTimeout(() => (seen = id), table.tab === 'log' ? 0 : SHOWN_MS);
+    const timer = setTimeout(() => (seen = id), dock.tab === 'log' ? 0 : SHOWN_MS);
     return () => clearTimeout(timer);
   });
 
@@ -30,7 +32,7 @@
 
 <svelte:window onpointerdowncapture={giveWay} />
 
-{#if latest && latest.id !== seen && table.tab !== 'log' && !table.offering}
+{#if latest && latest.id !== seen && dock.tab !== 'log' && !offerDraft.current}
   <div class="floating" inert><CardView entry={latest} /></div>
 {/if}
 

@@ -1,9 +1,12 @@
 <!-- Tells a screen reader what the log does not: others' moves, and rolls while the log is out of sight. -->
 <script lang="ts">
   import type { Card } from '@darklantern/rules';
-  import { useTable } from '$lib/table';
+  import { useDock, useNotices, useTable, useViewpoint } from '$lib/table';
 
   const table = useTable();
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
+  const dock = useDock();
 
   const inWords = ({ title, lines }: Card): string =>
     [
@@ -17,11 +20,11 @@
 
   $effect(() =>
     table.client.onRow(({ seat, action, outcome }) => {
-      if (outcome.card && table.tab !== 'log') table.announce(inWords(outcome.card));
+      if (outcome.card && dock.tab !== 'log') notices.announce(inWords(outcome.card));
       if (action.type !== 'move' || seat === table.seat.id) return;
-      const mover = table.visibleTokens.find(({ id }) => id === action.token);
+      const mover = viewpoint.visibleTokens.find(({ id }) => id === action.token);
       if (mover)
-        table.announce(`${mover.name} moves to column ${mover.col + 1}, row ${mover.row + 1}.`);
+        notices.announce(`${mover.name} moves to column ${mover.col + 1}, row ${mover.row + 1}.`);
     }),
   );
 </script>

@@ -1,17 +1,19 @@
 <!-- For a TV or a stream: what the party sees, and no controls. -->
 <script lang="ts">
   import type { TableClient } from '@darklantern/table';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import MapView from '$lib/map/MapView.svelte';
-  import { OpenTable, provideTable, WHOLE_PARTY } from '$lib/table';
+  import { provideTable, useDock, useTable, useViewpoint, WHOLE_PARTY } from '$lib/table';
   import Gauges from './Gauges.svelte';
   import LatestCard from './LatestCard.svelte';
 
   const { client }: { client: TableClient } = $props();
-  const table = provideTable(new OpenTable(untrack(() => client)));
-  table.viewAs = WHOLE_PARTY;
-  table.tab = null;
-  onDestroy(() => table.close());
+  provideTable(untrack(() => client));
+  const table = useTable();
+  const viewpoint = useViewpoint();
+  const dock = useDock();
+  viewpoint.viewAs = WHOLE_PARTY;
+  dock.tab = null;
 
   const active = $derived(table.view.actor(table.state.fight?.active));
 </script>

@@ -1,16 +1,17 @@
 <script lang="ts">
   import type { TableClient } from '@darklantern/table';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { isMyTurn } from '$lib/fight/turn';
   import MapView from '$lib/map/MapView.svelte';
-  import { OpenTable, provideTable } from '$lib/table';
+  import { provideTable, useTable } from '$lib/table';
   import Dock from './Dock.svelte';
-  import Overlays from './Overlays.svelte';
+  import FloatingPanels from './FloatingPanels.svelte';
   import TopBar from './TopBar.svelte';
 
   const { client }: { client: TableClient } = $props();
-  const table = provideTable(new OpenTable(untrack(() => client)));
-  onDestroy(() => table.close());
+  provideTable(untrack(() => client));
+  const table = useTable();
+
   const cue = $derived(isMyTurn(table) ? 'Your turn · ' : '');
 </script>
 
@@ -20,7 +21,7 @@
   <TopBar />
   <main>
     <MapView />
-    <Overlays />
+    <FloatingPanels />
   </main>
   <Dock />
 </div>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { useTable } from '$lib/table';
+  import { useNotices } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
 
-  const { notices } = useTable();
+  const notices = useNotices();
 
   /** Lifts each new message above any dialog that is open. */
   function raise(toasts: HTMLElement) {

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { resolve } from '$app/paths';
   import Connection from '$lib/connection/Connection.svelte';
-  import { useTable } from '$lib/table';
+  import InviteDialog from '$lib/seats/InviteDialog.svelte';
+  import SeatDots from '$lib/seats/SeatDots.svelte';
+  import { useActions, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
-  import InviteDialog from './InviteDialog.svelte';
-  import SeatDots from './SeatDots.svelte';
 
   const table = useTable();
+  const actions = useActions();
   const paused = $derived(table.state.settings.paused);
   let dialog = $state<'invite' | 'settings'>();
   const close = () => (dialog = undefined);
@@ -28,7 +29,7 @@
     <IconButton
       label={paused ? 'Resume play' : 'Pause the table'}
       icon={paused ? Play : Pause}
-      onclick={() => table.act({ type: 'settings', fields: { paused: !paused } })}
+      onclick={() => actions.act({ type: 'settings', fields: { paused: !paused } })}
     />
   {/if}
   <IconButton label="Settings" icon={Settings} onclick={() => (dialog = 'settings')} />

@@ -1,33 +1,35 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { useTable } from '$lib/table';
-  import type { Camera } from './camera';
-  import type { Emphasis, Mark, Preview } from './marks';
-  import MarkLayer from './overlay/MarkLayer.svelte';
+  import { useTable, useViewpoint } from '$lib/table';
+  import type { Camera } from './core/camera';
+  import type { Emphasis, Overlay, Preview } from './core/overlays';
+  import { pictureOf } from './core/picture';
+  import OverlayLayer from './overlay/OverlayLayer.svelte';
   import SketchLayer from './overlay/SketchLayer.svelte';
-  import { pictureOf } from './picture';
-  import { Screen } from './screen.svelte';
+  import { StageHost } from './stage-host.svelte';
 
   interface Props {
     camera: Camera;
-    marks?: readonly Mark[];
+    overlays?: readonly Overlay[];
     preview?: Preview;
     emphasis?: Emphasis;
   }
 
-  const { camera, marks = [], preview, emphasis }: Props = $props();
+  const { camera, overlays = [], preview, emphasis }: Props = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
 
-  let host: HTMLElement;
+  let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let screen = $state.raw<Screen>();
+  let host = $state.raw<StageHost>();
 
   // A prop may be read again whenever its parent's state changes. These pass on only real changes.
   const previewed = $derived(preview);
   const emphasised = $derived(emphasis);
   const picture = $derived.by(() => {
-    const { board, viewers, revealed, explored, view, state } = table;
+    const { board, viewers, revealed, explored } = viewpoint;
+    const { view, state } = table;
     return (
       board &&
       pictureOf({
@@ -44,28 +46,30 @@
   });
 
   onMount(() => {
-    screen = new Screen(host, camera, table.client.images);
-    return () => screen?.close();
+    host = new StageHost(element, camera, table.client.images);
+    return () => host?.close();
   });
 
   $effect(() => {
     const size = { width, height };
     untrack(() => camera.resize(size));
   });
-  $effect(() => screen?.stage?.show(picture));
-  $effect(() => screen?.stage?.showGhosts(marks.filter((mark) => mark.kind === 'ghostToken')));
+  $effect(() => host?.stage?.show(picture));
+  $effect(() =>
+    host?.stage?.showGhosts(overlays.filter((overlay) => overlay.kind === 'ghostToken')),
+  );
 </script>
 
 <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="picture" aria-hidden="true" bind:this={host}></div>
-  {#if screen?.trouble}
-    <p class="trouble" role="alert">{screen.trouble}</p>
+  <div class="picture" aria-hidden="true" bind:this={element}></div>
+  {#if host?.trouble}
+    <p class="trouble" role="alert">{host.trouble}</p>
   {:else}
     <div aria-hidden="true">
       <SketchLayer {camera} />
-      <MarkLayer {camera} {marks} />
+      <OverlayLayer {camera} {overlays} />
     </div>
-    {#if screen?.artNotice}<p class="notice">{screen.artNotice}</p>{/if}
+    {#if host?.artNotice}<p class="notice">{host.artNotice}</p>{/if}
   {/if}
 </div>
 

@@ -1,3 +1,5 @@
+import type { Result } from '@darklantern/rules';
+
 export interface Notice {
   readonly id: number;
   readonly text: string;
@@ -20,7 +22,18 @@ export class Notices {
     setTimeout(() => this.dismiss(id), SHOWN_MS);
   }
 
-  speak(text: string): void {
+  notify(text: string): void {
+    this.show(text, 'news');
+  }
+
+  /** Shows a failure to the person at this screen. Says whether it was a success. */
+  report<T>(result: Result<T>): result is Extract<Result<T>, { ok: true }> {
+    if (!result.ok) this.show(result.error, 'problem');
+    return result.ok;
+  }
+
+  /** For screen readers only. */
+  announce(text: string): void {
     this.spoken = [...this.spoken, { id: ++this.#count, text }].slice(-MOST_AT_ONCE);
   }
 

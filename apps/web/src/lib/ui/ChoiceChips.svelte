@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Field, FieldValue } from '@darklantern/rules';
-  import DieFace from '$lib/log/DieFace.svelte';
+  import DieFace from '$lib/dice/DieFace.svelte';
 
   interface Props {
     field: Extract<Field, { kind: 'choice' | 'choices' }>;

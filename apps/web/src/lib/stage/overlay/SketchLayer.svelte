@@ -2,19 +2,20 @@
   import { openSketches, type Sketch } from '@darklantern/table/commons';
   import { onDestroy } from 'svelte';
   import { createSubscriber } from 'svelte/reactivity';
-  import { useTable } from '$lib/table';
-  import type { Camera } from '../camera';
+  import { useTable, useViewpoint } from '$lib/table';
+  import type { Camera } from '../core/camera';
   import { visibleStrokes } from './strokes';
 
   const { camera }: { camera: Camera } = $props();
   const table = useTable();
+  const viewpoint = useViewpoint();
   const sketches = openSketches(table.client);
   const follow = createSubscriber((update) => sketches.subscribe(update));
   onDestroy(() => sketches.close());
 
   const shown: readonly Sketch[] = $derived.by(() => {
     follow();
-    return table.sceneId === null ? [] : sketches.list(table.sceneId);
+    return viewpoint.sceneId === null ? [] : sketches.list(viewpoint.sceneId);
   });
 </script>
 
@@ -23,7 +24,7 @@
     <g transform="scale({$camera.scale}) translate({-$camera.box.left} {-$camera.box.top})">
       {#each shown as sketch (sketch.id)}
         {const path = $derived(
-          visibleStrokes(sketch, sketch.shownByDarkness ? table.vision : null),
+          visibleStrokes(sketch, sketch.shownByDarkness ? viewpoint.vision : null),
         )}
         {#if sketch.shownByDarkness}
           <path class="glow" d={path} stroke-width={sketch.width * 2 + 24} />

@@ -1,5 +1,5 @@
 import type { Tile } from '@darklantern/rules';
-import type { ScreenPoint } from '../camera';
+import type { ScreenPoint } from '../core/camera';
 
 // SVG path data, in CSS pixels.
 

@@ -1,4 +1,4 @@
-import { PALETTE } from '../palette';
+import { PALETTE } from '../core/palette';
 import { FONT, paint, type Painting } from './canvas';
 
 /** In CSS pixels. */

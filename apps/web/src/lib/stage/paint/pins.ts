@@ -1,6 +1,6 @@
 import type { Light, Note, Wall } from '@darklantern/rules';
 import { isShedding } from '@darklantern/rules/sight';
-import { blend, PALETTE } from '../palette';
+import { blend, PALETTE } from '../core/palette';
 import { disc, paintSquare, radial, stroke, TURN, type Brush, type Painting } from './canvas';
 import { COLD, paintTongue, WARM } from './flames';
 

@@ -1,14 +1,14 @@
 import type { Health, Token } from '@darklantern/rules';
 import { ICON_SIDE } from '$lib/icons/catalogue';
-import { blend, PALETTE } from '../palette';
+import { blend, PALETTE } from '../core/palette';
 import {
   disc,
+  FONT,
   paintSquare,
   radial,
   shaded,
   stroke,
   TURN,
-  FONT,
   type Brush,
   type Painting,
 } from './canvas';
@@ -19,22 +19,22 @@ export const FACE_SPAN = 1.4;
 const RADIUS = 0.9;
 
 /** An icon's path data, or a portrait. */
-type Likeness = string | ImageBitmap;
+type TokenImage = string | ImageBitmap;
 
-/** A token's likeness, if it has come yet. */
-export interface Worn {
+/** A token's image, if it has come yet. */
+export interface KeyedImage {
   readonly key: string;
-  readonly likeness?: Likeness;
+  readonly image?: TokenImage;
 }
 
-/** All that a face depends on, besides its likeness. */
-export function lookOf(token: Token, { hp, max, down }: Health, isActive: boolean) {
+/** All that a face depends on, besides its image. */
+export function appearanceOf(token: Token, { hp, max, down }: Health, isActive: boolean) {
   const share = max > 0 ? Math.max(0, Math.min(1, hp / max)) : 1;
-  const look = {
+  const appearance = {
     isObject: token.kind === 'object',
     colour: token.colour,
     isHidden: token.presence !== 'shown',
-    isEldritch: token.shownByDarkness,
+    isShownByDarkness: token.shownByDarkness,
     isOiled: token.oiled,
     isDown: down !== undefined,
     isActive,
@@ -44,9 +44,9 @@ export function lookOf(token: Token, { hp, max, down }: Health, isActive: boolea
       .slice(0, 4)
       .map(({ name }) => (Array.from(name.trim())[0] ?? '?').toUpperCase()),
   };
-  return { ...look, key: Object.values(look).join() };
+  return { ...appearance, key: Object.values(appearance).join() };
 }
-export type Look = ReturnType<typeof lookOf>;
+export type Appearance = ReturnType<typeof appearanceOf>;
 
 function paintIcon(brush: Brush, path: string, span: number, fill: string, glow: string): void {
   brush.save();
@@ -70,8 +70,8 @@ function paintPortrait(brush: Brush, portrait: ImageBitmap, radius: number): voi
   brush.restore();
 }
 
-function paintCreature(brush: Brush, look: Look, likeness?: Likeness): void {
-  const colour = look.isEldritch ? PALETTE.darkness : look.colour;
+function paintCreature(brush: Brush, appearance: Appearance, image?: TokenImage): void {
+  const colour = appearance.isShownByDarkness ? PALETTE.darkness : appearance.colour;
   disc(brush, 1.12, radial(brush, 0.7, 1.12, '#000000c0', '#00000000'));
   disc(brush, RADIUS + 0.05, PALETTE.ink);
   const slope = brush.createLinearGradient(-0.6, -0.8, 0.6, 0.8);
@@ -86,20 +86,23 @@ function paintCreature(brush: Brush, look: Look, likeness?: Likeness): void {
     0.77,
     radial(brush, 0, 0.8, blend(colour, '#14161d', 0.35), blend(colour, '#0b0d13', 0.85)),
   );
-  if (typeof likeness === 'string') paintIcon(brush, likeness, 1.2, '#f6eedd', '#00000070');
-  else if (likeness) paintPortrait(brush, likeness, 0.77);
+  if (typeof image === 'string') paintIcon(brush, image, 1.2, '#f6eedd', '#00000070');
+  else if (image) paintPortrait(brush, image, 0.77);
 }
 
 /** An object stands on the floor with no ring. */
-function paintObject(brush: Brush, look: Look, likeness?: Likeness): void {
-  if (typeof likeness === 'string') {
-    const fill = look.isEldritch ? '#e4d9ff' : blend(look.colour, '#fff3dc', 0.55);
-    if (!look.isEldritch) disc(brush, 1.1, radial(brush, 0.3, 1.1, '#000000a0', '#00000000'));
-    paintIcon(brush, likeness, 1.65, fill, look.isEldritch ? '#8b5cff' : '#000000');
-  } else if (likeness) {
+function paintObject(brush: Brush, appearance: Appearance, image?: TokenImage): void {
+  if (typeof image === 'string') {
+    const fill = appearance.isShownByDarkness
+      ? '#e4d9ff'
+      : blend(appearance.colour, '#fff3dc', 0.55);
+    if (!appearance.isShownByDarkness)
+      disc(brush, 1.1, radial(brush, 0.3, 1.1, '#000000a0', '#00000000'));
+    paintIcon(brush, image, 1.65, fill, appearance.isShownByDarkness ? '#8b5cff' : '#000000');
+  } else if (image) {
     brush.beginPath();
     brush.roundRect(-0.92, -0.92, 1.84, 1.84, 0.14);
-    paintPortrait(brush, likeness, 0.92);
+    paintPortrait(brush, image, 0.92);
   }
 }
 
@@ -158,23 +161,23 @@ function paintConditions(brush: Brush, initials: readonly string[]): void {
   });
 }
 
-const paintToken = (side: number, look: Look, likeness?: Likeness) =>
+const paintToken = (side: number, appearance: Appearance, image?: TokenImage) =>
   paintSquare(side, (brush) => {
     brush.scale(1 / FACE_SPAN, 1 / FACE_SPAN);
-    if (look.isEldritch)
+    if (appearance.isShownByDarkness)
       disc(brush, FACE_SPAN, radial(brush, 0.2, FACE_SPAN, '#8b5cffb0', '#8b5cff00'));
-    if (look.isActive) {
+    if (appearance.isActive) {
       disc(brush, FACE_SPAN, radial(brush, 0.95, FACE_SPAN, '#ffd27ae0', '#ffb84a00'));
       brush.beginPath();
       brush.arc(0, 0, 1.17, 0, TURN);
       stroke(brush, 0.07, '#fff3d0');
     }
-    (look.isObject ? paintObject : paintCreature)(brush, look, likeness);
-    if (look.isDown) paintDefeat(brush);
-    else if (!look.isObject || look.health < 1) paintHealth(brush, look.health);
-    if (look.isOiled) paintOil(brush);
-    paintConditions(brush, look.conditions);
-    if (!look.isHidden) return;
+    (appearance.isObject ? paintObject : paintCreature)(brush, appearance, image);
+    if (appearance.isDown) paintDefeat(brush);
+    else if (!appearance.isObject || appearance.health < 1) paintHealth(brush, appearance.health);
+    if (appearance.isOiled) paintOil(brush);
+    paintConditions(brush, appearance.conditions);
+    if (!appearance.isHidden) return;
     brush.globalCompositeOperation = 'destination-out';
     disc(brush, 2, '#00000078');
     brush.globalCompositeOperation = 'source-over';
@@ -184,16 +187,20 @@ const paintToken = (side: number, look: Look, likeness?: Likeness) =>
     stroke(brush, 0.07, PALETTE.plain);
   });
 
-/** Each look's last painting, since every token's is asked for in each frame. */
-const faces = new WeakMap<Look, Painting & { side: number; worn: string }>();
+/** Each appearance's last painting, since every token's is asked for in each frame. */
+const faces = new WeakMap<Appearance, Painting & { side: number; imageKey: string }>();
 
 /** Painted at the next size up from `drawnSide`, in pixels. */
-export function face(look: Look, { key, likeness }: Worn, drawnSide: number): Painting {
+export function face(
+  appearance: Appearance,
+  { key, image }: KeyedImage,
+  drawnSide: number,
+): Painting {
   const side = drawnSide > 288 ? 512 : drawnSide > 128 ? 256 : drawnSide > 64 ? 128 : 64;
-  const known = faces.get(look);
-  if (known?.side === side && known.worn === key) return known;
-  const paint = () => paintToken(side, look, likeness);
-  const painting = { key: `${side} ${key} ${look.key}`, paint, side, worn: key };
-  faces.set(look, painting);
+  const known = faces.get(appearance);
+  if (known?.side === side && known.imageKey === key) return known;
+  const paint = () => paintToken(side, appearance, image);
+  const painting = { key: `${side} ${key} ${appearance.key}`, paint, side, imageKey: key };
+  faces.set(appearance, painting);
   return painting;
 }

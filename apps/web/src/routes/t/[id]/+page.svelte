@@ -1,10 +1,10 @@
 <script lang="ts">
-  import TableDoor from '$lib/home/TableDoor.svelte';
+  import TableLoader from '$lib/home/TableLoader.svelte';
   import TableScreen from '$lib/shell/TableScreen.svelte';
 </script>
 
-<TableDoor>
+<TableLoader>
   {#snippet seated(client)}
     <TableScreen {client} />
   {/snippet}
-</TableDoor>
+</TableLoader>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import TableDoor from '$lib/home/TableDoor.svelte';
+  import TableLoader from '$lib/home/TableLoader.svelte';
   import SecondScreen from '$lib/shell/SecondScreen.svelte';
 </script>
 
-<TableDoor>
+<TableLoader>
   {#snippet seated(client)}
     <SecondScreen {client} />
   {/snippet}
-</TableDoor>
+</TableLoader>

@@ -1,0 +1,25 @@
+import { fail, type Result } from '@darklantern/rules';
+
+/** Slow work that a panel does one piece at a time, and what came of the last piece. */
+export class TaskStatus {
+  /** Empty while idle. */
+  doing = $state('');
+  problem = $state('');
+
+  async run<T>(doing: string, task: () => Promise<Result<T>>): Promise<Result<T>> {
+    [this.doing, this.problem] = [doing, ''];
+    // A file can be unreadable, or too large for the memory that is free.
+    const result = await task().catch((error: unknown) =>
+      fail(`That did not work (${error instanceof Error ? error.message : String(error)}).`),
+    );
+    this.doing = '';
+    if (!result.ok) this.problem = result.error;
+    return result;
+  }
+
+  /** For a task that gives a warning, or an empty text. */
+  async save(task: () => Promise<Result<string>>): Promise<void> {
+    const warning = await this.run('Writing the file…', task);
+    if (warning.ok) this.problem = warning.value;
+  }
+}

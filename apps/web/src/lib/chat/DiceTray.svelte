@@ -1,0 +1,132 @@
+<!-- Builds a roll by clicking, for people who never type. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
+  import DieFace from '$lib/dice/DieFace.svelte';
+  import { signed } from '$lib/dice/wording';
+  import IconButton from '$lib/ui/IconButton.svelte';
+  import { emptyTray, notationOf, TRAY_MODES, TRAY_SIDES, type Tray } from './tray';
+
+  interface Props {
+    tray: Tray;
+    onroll: (expression: string, secret: boolean) => boolean;
+  }
+
+  let { tray = $bindable(), onroll }: Props = $props();
+
+  let secret = $state(false);
+  let strip: HTMLElement | undefined;
+  const notation = $derived(notationOf(tray));
+
+  /** The pressed button is about to go, so the keyboard's place moves to the die that began the roll. */
+  function putDown(next: Tray) {
+    const first = TRAY_SIDES.findIndex((sides) => sides === tray.dice[0]);
+    if (next.dice.length === 0) strip?.querySelectorAll('button')[first]?.focus();
+    tray = next;
+  }
+</script>
+
+<div class="dice" role="group" aria-label="Dice to roll" bind:this={strip}>
+  {#each TRAY_SIDES as sides (sides)}
+    {const count = $derived(tray.dice.filter((die) => die === sides).length)}
+    <button
+      class={['quiet', { held: count > 0 }]}
+      title="Add a d{sides}"
+      onclick={() => (tray = { ...tray, dice: [...tray.dice, sides] })}
+    >
+      <span class="visually-hidden">Add a d{sides}</span>
+      <span aria-hidden="true">
+        <DieFace die={{ sides }} text={sides === 100 ? '%' : `${sides}`} size={28} />
+        {#if count > 0}<b>{count}</b>{/if}
+      </span>
+    </button>
+  {/each}
+</div>
+
+{#if notation}
+  <div class="row">
+    <div class="stepper" role="group" aria-label="Modifier">
+      <IconButton
+        label="One less"
+        icon={Minus}
+        onclick={() => (tray = { ...tray, modifier: tray.modifier - 1 })}
+      />
+      <span>{tray.modifier === 0 ? '+0' : signed(tray.modifier)}</span>
+      <IconButton
+        label="One more"
+        icon={Plus}
+        onclick={() => (tray = { ...tray, modifier: tray.modifier + 1 })}
+      />
+    </div>
+    <select
+      class="grow"
+      aria-label="Mode"
+      bind:value={() => tray.mode, (mode) => (tray = { ...tray, mode })}
+    >
+      {#each TRAY_MODES as { suffix, label } (suffix)}<option value={suffix}>{label}</option>{/each}
+    </select>
+    <label class="row hint"><input type="checkbox" bind:checked={secret} />GM only</label>
+  </div>
+  <div class="row">
+    <IconButton
+      label="Take the last die back"
+      icon={Undo}
+      onclick={() => putDown({ ...tray, dice: tray.dice.slice(0, -1) })}
+    />
+    <button class="primary grow" onclick={() => onroll(notation, secret) && putDown(emptyTray())}>
+      <span class="clipped">Roll {notation}</span>
+    </button>
+    <IconButton label="Empty the tray" icon={X} onclick={() => putDown(emptyTray())} />
+  </div>
+{/if}
+
+<style>
+  .dice {
+    display: flex;
+  }
+
+  .dice button {
+    position: relative;
+    flex: 1;
+    height: 40px;
+    padding: 0;
+  }
+
+  .dice button:not(.held, :hover, :focus-visible) :global(svg) {
+    --front: var(--line-strong);
+    --ink: var(--text);
+  }
+
+  b {
+    position: absolute;
+    top: -2px;
+    right: 0;
+    min-width: 17px;
+    padding: 0 4px;
+    border-radius: 9px;
+    background: var(--amber);
+    color: var(--on-amber);
+    font-size: var(--text-xs);
+  }
+
+  .stepper {
+    display: flex;
+    align-items: center;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+  }
+
+  .stepper span {
+    min-width: 2em;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+
+  label {
+    gap: var(--space-1);
+    min-height: var(--control);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,21 @@
+import type { CardDie } from '@darklantern/rules';
+
+/** With a true minus sign. */
+export const numeral = (value: number): string => `${Number(value.toFixed(2))}`.replace('-', '−');
+
+export const signed = (value: number): string =>
+  value > 0 ? `+${numeral(value)}` : numeral(value);
+
+/** All that a die's picture shows, for someone who cannot see it. */
+export function describeDie(die: Pick<CardDie, 'sides'> & Partial<CardDie>): string {
+  const name = die.fate ? 'Fate die' : `d${die.sides}`;
+  if (die.face === undefined) return name;
+  const notes = [
+    !die.fate && die.value !== undefined && `counts as ${die.value}`,
+    die.role === 'sun' || die.role === 'moon' ? `${die.role} die` : die.role,
+    die.success !== undefined && (die.success ? 'success' : 'failure'),
+    die.exploded && 'exploded',
+    die.rerolled ? 'rerolled' : die.kept === false && 'dropped',
+  ];
+  return [`${name}: ${die.fate ? die.value : die.face}`, ...notes.filter(Boolean)].join(', ');
+}

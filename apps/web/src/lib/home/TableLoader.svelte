@@ -1,0 +1,127 @@
+<!-- Turns the address into a seat: it opens a known table, or asks a newcomer's name. -->
+<script lang="ts">
+  import { ok, type Result } from '@darklantern/rules';
+  import {
+    parseLink,
+    type Shelf,
+    type Snapshot,
+    type TableClient,
+    type TableLink,
+  } from '@darklantern/table';
+  import { onMount, type Snippet } from 'svelte';
+  import { replaceState } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { recall, remember } from '$lib/browser/preferences';
+  import { shelf } from '$lib/browser/tables';
+  import EntryPage from './EntryPage.svelte';
+
+  const { seated }: { seated: Snippet<[TableClient]> } = $props();
+
+  type Entry =
+    | {
+        readonly at: 'name';
+        readonly table: string;
+        readonly tables: Shelf;
+        readonly link: TableLink;
+      }
+    | { readonly at: 'table'; readonly client: TableClient };
+
+  let entry = $state.raw<Result<Entry>>();
+  let name = $state(recall('name') ?? '');
+  let joining = $state(false);
+  let refusal = $state('');
+  let left = false;
+
+  async function enter(tables: Shelf, link: TableLink): Promise<Result<Entry>> {
+    const client = await tables.open(link.table);
+    if (!client.ok) return client;
+    if (left) void client.value.close();
+    // The key has done its work, and should not be on show if the screen is shared.
+    else if (location.hash) replaceState(resolve('/t/[id]', { id: link.table }), page.state);
+    return ok({ at: 'table', client: client.value });
+  }
+
+  async function arrive(): Promise<Result<Entry>> {
+    const link = parseLink(location.href.replace(/\/screen(?=$|[?#])/, ''));
+    if (!link.ok) return link;
+    const opened = await shelf();
+    if (!opened.ok) return opened;
+    const tables = opened.value;
+    const peeked = await tables.peek(link.value);
+    if (!peeked.ok) return peeked;
+    if (!peeked.value.seated)
+      return ok({ at: 'name', table: peeked.value.name, tables, link: link.value });
+    const taken = await tables.join(link.value, '');
+    return taken.ok ? enter(tables, link.value) : taken;
+  }
+
+  async function join(event: SubmitEvent, tables: Shelf, link: TableLink) {
+    event.preventDefault();
+    joining = true;
+    const joined = await tables.join(link, name.trim());
+    if (joined.ok) {
+      remember('name', name.trim());
+      entry = await enter(tables, link);
+    } else refusal = joined.error;
+    joining = false;
+  }
+
+  // When the GM goes back to a backup, what this tab holds is replaced, and must be opened afresh.
+  $effect(() => {
+    if (!entry?.ok || entry.value.at !== 'table') return;
+    const { client } = entry.value;
+    const reopenIfReplaced = async ({ link }: Snapshot) => {
+      if (link.kind !== 'refused' || !link.reopen || !entry) return;
+      entry = undefined;
+      await client.close();
+      entry = await arrive();
+    };
+    void reopenIfReplaced(client.snapshot);
+    return client.subscribe(reopenIfReplaced);
+  });
+
+  onMount(() => {
+    void arrive().then((first) => (entry = first));
+    return () => {
+      left = true;
+      if (entry?.ok && entry.value.at === 'table') void entry.value.client.close();
+    };
+  });
+</script>
+
+<!-- A link that differs only in its key does not load the page again by itself. -->
+<svelte:window onhashchange={() => location.hash && location.reload()} />
+
+{#if !entry}
+  <EntryPage title="Lighting the lantern…" />
+{:else if !entry.ok}
+  <EntryPage title="This table did not open">
+    <p class="problem" role="alert">{entry.error}</p>
+    <button onclick={() => location.reload()}>Try again</button>
+  </EntryPage>
+{:else if entry.value.at === 'name'}
+  {const { table, tables, link } = $derived(entry.value)}
+  <EntryPage title={table}>
+    <form class="stack" onsubmit={(event) => join(event, tables, link)}>
+      <p class="hint">
+        You are invited{link.kind === 'co-gm' ? ' as a GM' : ''}. There is no account: this browser
+        will remember your seat.
+      </p>
+      <label class="labelled">
+        <span>Your name</span>
+        <input
+          bind:value={name}
+          required
+          maxlength="60"
+          autocomplete="nickname"
+          {@attach (box) => box.focus()}
+        />
+      </label>
+      {#if refusal}<p class="problem" role="alert">{refusal}</p>{/if}
+      <button class="primary" disabled={joining}>Join</button>
+    </form>
+  </EntryPage>
+{:else}
+  {@render seated(entry.value.client)}
+{/if}

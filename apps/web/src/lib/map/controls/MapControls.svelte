@@ -1,0 +1,209 @@
+<!-- What takes the pointer and the keys, and the controls that float over the map. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Camera } from '$lib/stage/core/camera';
+  import {
+    useActions,
+    useNotices,
+    useOfferDraft,
+    useSelection,
+    useTable,
+    useViewpoint,
+  } from '$lib/table';
+  import { modelWithId, TOKEN_DRAG } from '$lib/tokens/models';
+  import { providePlacing } from '$lib/tokens/placing';
+  import { putToken, putTokenNear } from '$lib/tools/build/place';
+  import { doorAt } from '$lib/tools/core/things';
+  import type { MapPresence } from '../core/presence.svelte';
+  import type { SceneSketches } from '../core/sketches.svelte';
+  import type { ToolOptions } from '../core/tool-options.svelte';
+  import type { ToolRunner } from '../core/tool-runner.svelte';
+  import { PointerInput } from '../input/pointer-input';
+  import { Shortcuts, type MapDialog } from '../input/shortcuts';
+  import KeyList from './KeyList.svelte';
+  import LookAround from './LookAround.svelte';
+  import MapStatus from './MapStatus.svelte';
+  import { announceSightings } from './narration.svelte';
+  import SelectionBar from './SelectionBar.svelte';
+  import SelectionPopover from './SelectionPopover.svelte';
+  import ToolOptionsPanel from './ToolOptionsPanel.svelte';
+  import ToolRail from './ToolRail.svelte';
+  import ViewBar from './ViewBar.svelte';
+
+  interface Props {
+    camera: Camera;
+    toolOptions: ToolOptions;
+    presence: MapPresence;
+    sceneSketches: SceneSketches;
+    runner: ToolRunner;
+  }
+
+  const parts: Props = $props();
+  const { camera, toolOptions, presence, sceneSketches, runner } = untrack(() => ({ ...parts }));
+  const table = useTable();
+  const viewpoint = useViewpoint();
+  const selection = useSelection();
+  const offerDraft = useOfferDraft();
+  const actions = useActions();
+  const notices = useNotices();
+  const id = $props.id();
+
+  let dialog = $state<MapDialog>();
+  let surface = $state<HTMLElement>();
+  let popover = $state<SelectionPopover>();
+  const open = (which: MapDialog) => (dialog = which);
+  const close = () => (dialog = undefined);
+
+  const pointerInput = new PointerInput(camera, runner);
+  const shortcuts = new Shortcuts({
+    viewpoint,
+    selection,
+    offerDraft,
+    actions,
+    camera,
+    toolOptions,
+    runner,
+    pointerInput,
+    open,
+    focusActions: () => popover?.focus(),
+  });
+
+  announceSightings(viewpoint, notices, runner);
+
+  $effect(() => {
+    const { context, pointer, feedback } = runner;
+    // A cursor at work with the GM's own tools would show where the next secret goes.
+    presence.share(
+      context,
+      pointer?.touch || toolOptions.entry.gmOnly ? undefined : pointer?.at,
+      toolOptions.entry.gmOnly ? undefined : feedback.shared,
+    );
+  });
+
+  $effect(() =>
+    providePlacing({
+      arm(model) {
+        viewpoint.viewAs = null;
+        toolOptions.modelId = model.id;
+        toolOptions.choose('tokens');
+      },
+      drop: (model) => runner.run((context) => putTokenNear(context, model, camera.centre)),
+    }),
+  );
+
+  function inspect(event: MouseEvent) {
+    const { context } = runner;
+    const picks = ['select', 'lights', 'tokens', 'notes'].includes(toolOptions.entry.id);
+    if (context && picks && !offerDraft.aim && !doorAt(context, pointerInput.pointerOf(event)))
+      runner.inspect();
+  }
+
+  function offerDrop(event: DragEvent) {
+    if (table.isGm && event.dataTransfer?.types.includes(TOKEN_DRAG)) event.preventDefault();
+  }
+
+  function drop(event: DragEvent) {
+    const model = modelWithId(table, event.dataTransfer?.getData(TOKEN_DRAG) ?? '');
+    if (!model) return;
+    event.preventDefault();
+    runner.run((context) =>
+      putToken(context, toolOptions.withPresence(model), pointerInput.pointerOf(event).at),
+    );
+  }
+
+  /** The map is one stop for Tab, and asks a screen reader to pass its keys through. */
+  const application = {
+    role: 'application',
+    tabindex: 0,
+    'aria-label': 'Map',
+    'aria-describedby': id,
+  };
+</script>
+
+<svelte:window onkeydown={shortcuts.down} onkeyup={shortcuts.up} onblur={shortcuts.up} />
+<svelte:document oncopy={shortcuts.copy} oncut={shortcuts.copy} onpaste={shortcuts.paste} />
+
+<div
+  class="surface"
+  {...application}
+  style:cursor={runner.feedback.cursor ??
+    (toolOptions.entry.id === 'select' && !offerDraft.aim ? 'default' : 'crosshair')}
+  bind:this={surface}
+  onpointerdown={pointerInput.down}
+  onpointermove={pointerInput.move}
+  onpointerup={pointerInput.up}
+  onpointercancel={pointerInput.lost}
+  onpointerleave={pointerInput.leave}
+  onwheel={pointerInput.wheel}
+  ondblclick={inspect}
+  oncontextmenu={(event) => event.preventDefault()}
+  ondragover={offerDrop}
+  ondrop={drop}
+></div>
+<p {id} hidden>Arrow keys step, L looks around, and the question overlay lists every key.</p>
+
+{#if runner.context}
+  <SelectionPopover
+    bind:this={popover}
+    {camera}
+    {toolOptions}
+    {runner}
+    onleave={() => surface?.focus()}
+  />
+  <div class="edge">
+    <ToolRail {toolOptions} />
+    <ViewBar {camera} {open} />
+  </div>
+  <div class="inner">
+    {#if toolOptions.entry.id === 'select'}
+      <SelectionBar {runner} />
+    {:else if toolOptions.showsOptions && !offerDraft.aim}
+      <ToolOptionsPanel {toolOptions} {sceneSketches} />
+    {/if}
+    <MapStatus {runner} />
+  </div>
+  {#if dialog === 'look'}<LookAround {runner} onclose={close} />{/if}
+{/if}
+{#if dialog === 'keys'}<KeyList {toolOptions} onclose={close} />{/if}
+
+<style>
+  .surface {
+    position: absolute;
+    inset: 0;
+    outline-offset: -2px;
+    touch-action: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+
+  .surface:focus-visible {
+    outline: 1px solid var(--line-strong);
+  }
+
+  .edge,
+  .inner {
+    position: absolute;
+    z-index: 10;
+    display: flex;
+    flex-direction: column;
+    align-items: flex-start;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  .edge {
+    inset: var(--space-2) auto var(--space-2) var(--space-2);
+    justify-content: space-between;
+  }
+
+  .inner {
+    --clear: calc(var(--control) + 24px);
+    inset: var(--space-2) var(--space-2) var(--clear) var(--clear);
+  }
+
+  @media (max-width: 760px) {
+    .inner {
+      bottom: var(--space-2);
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- The light at the tile that is pointed at, and a word when the GM's view is not the players'. -->
+<script lang="ts">
+  import { tileAt } from '@darklantern/rules';
+  import { useNotices, useTable, useViewpoint } from '$lib/table';
+  import { readTile } from '$lib/tools/play/look';
+  import type { ToolRunner } from '../core/tool-runner.svelte';
+
+  const MOST_CAUSES = 4;
+  const { runner }: { runner: ToolRunner } = $props();
+  const table = useTable();
+  const viewpoint = useViewpoint();
+  const notices = useNotices();
+
+  // As two numbers, so that nothing is worked out again while the pointer stays in one tile.
+  const { col, row } = $derived(runner.pointer ? tileAt(runner.pointer.at) : { col: -1, row: -1 });
+  // In the GM's drag the screen shows light that the table does not have yet.
+  const isPreview = $derived(runner.feedback.preview !== undefined);
+  const reading = $derived(!isPreview && runner.context && readTile(runner.context, { col, row }));
+  const unseen = $derived(
+    table.isGm && viewpoint.sceneId !== table.state.current ? viewpoint.sceneId : null,
+  );
+
+  function show(scene: string) {
+    const shown = table.prep?.show(scene);
+    if (shown) notices.report(shown);
+  }
+</script>
+
+<div class="notes">
+  {#if reading}
+    <p class="reading" data-testid="light-level">
+      <strong>{reading.level}</strong>
+      {reading.causes.slice(0, MOST_CAUSES).join(', ') || 'No light reaches here'}{reading.causes
+        .length > MOST_CAUSES
+        ? ', and more'
+        : ''}
+    </p>
+  {/if}
+  {#if unseen !== null}
+    <p class="floating row unseen">
+      Only you see this scene.<button onclick={() => show(unseen)}>Let the players in</button>
+    </p>
+  {/if}
+</div>
+
+<style>
+  .notes {
+    display: flex;
+    flex-direction: column;
+    align-items: flex-start;
+    gap: var(--space-1);
+    max-width: min(100%, 380px);
+    margin-top: auto;
+    color: var(--text-soft);
+    font-size: var(--text-sm);
+  }
+
+  .reading {
+    padding: 2px var(--space-2);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  strong {
+    margin-right: var(--space-1);
+    color: var(--text);
+  }
+
+  .unseen {
+    padding: 3px 3px 3px var(--space-3);
+    border-radius: 11px;
+  }
+</style>

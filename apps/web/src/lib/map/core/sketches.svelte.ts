@@ -1,0 +1,68 @@
+import { ok, type Id } from '@darklantern/rules';
+import { openSketches, type Sketch, type Sketches } from '@darklantern/table/commons';
+import { newId, type Step } from '@darklantern/table/prep';
+import { onDestroy } from 'svelte';
+import { createSubscriber } from 'svelte/reactivity';
+import type { Actions, LiveTable, Notices, Viewpoint } from '$lib/table';
+import type { Stroke } from '$lib/tools/core/context';
+
+interface Needs {
+  readonly table: Pick<LiveTable, 'client' | 'seat' | 'isGm'>;
+  readonly viewpoint: Pick<Viewpoint, 'sceneId'>;
+  readonly actions: Pick<Actions, 'history'>;
+  readonly notices: Pick<Notices, 'report'>;
+}
+
+/** The sketches on the scene on screen. Make it while a component starts. */
+export class SceneSketches {
+  readonly #needs: Needs;
+  readonly #shared: Sketches;
+  readonly #follow: () => void;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#shared = openSketches(needs.table.client);
+    this.#follow = createSubscriber((update) => this.#shared.subscribe(update));
+    onDestroy(() => this.#shared.close());
+  }
+
+  get sketches(): readonly Sketch[] {
+    this.#follow();
+    return this.#shared.list(this.#needs.viewpoint.sceneId ?? '');
+  }
+
+  /** Those that this seat may erase. */
+  get erasable(): readonly Sketch[] {
+    const { table } = this.#needs;
+    return this.sketches.filter(({ seat }) => table.isGm || seat === table.seat.id);
+  }
+
+  add(stroke: Stroke): void {
+    const [{ sceneId }, { seat }] = [this.#needs.viewpoint, this.#needs.table];
+    if (sceneId !== null)
+      this.#take(this.#adding([{ ...stroke, id: newId(), scene: sceneId, seat: seat.id }]));
+  }
+
+  erase(ids: readonly Id[]): void {
+    this.#take(this.#removing(this.sketches.filter(({ id }) => ids.includes(id))));
+  }
+
+  #take(step: Step): void {
+    const { actions, notices } = this.#needs;
+    const back = step();
+    if (notices.report(back) && back.value) actions.history.remember(back.value);
+  }
+
+  #adding(sketches: readonly Sketch[]): Step {
+    return () =>
+      sketches.map((sketch) => this.#shared.add(sketch)).find((added) => !added.ok) ??
+      ok(this.#removing(sketches));
+  }
+
+  #removing(sketches: readonly Sketch[]): Step {
+    return () => {
+      this.#shared.remove(sketches.map(({ id }) => id));
+      return ok(this.#adding(sketches));
+    };
+  }
+}

@@ -1,0 +1,127 @@
+import {
+  SOURCE_PRESETS,
+  type Id,
+  type PresetId,
+  type Token,
+  type Wall,
+  type WallKind,
+} from '@darklantern/rules';
+import type { Template } from '@darklantern/rules/sight';
+import type { LiveTable, OfferDraft, Viewpoint } from '$lib/table';
+import { modelGroups } from '$lib/tokens/models';
+import type { Ground } from '$lib/tools/build/floor';
+import { lockTool, openingTool } from '$lib/tools/build/opening';
+import { lightTool, noteTool, tokenTool } from '$lib/tools/build/place';
+import { revealTool, type RevealStyle } from '$lib/tools/build/reveal';
+import { roomTool, type RoomStyle } from '$lib/tools/build/room';
+import { wallTool } from '$lib/tools/build/wall';
+import type { Tool } from '$lib/tools/core/tool';
+import { aimTool } from '$lib/tools/play/aim';
+import { rulerTool, templateTool } from '$lib/tools/play/measure';
+import { selectTool } from '$lib/tools/play/select';
+import { eraserTool, penTool } from '$lib/tools/play/sketch';
+import { RAIL, type ToolId } from './rail';
+
+/** In units. */
+const PEN_WIDTHS = { fine: 10, medium: 22, broad: 56 } as const;
+
+interface Needs {
+  readonly table: Pick<LiveTable, 'isGm' | 'seat' | 'view' | 'prep'>;
+  readonly viewpoint: Pick<Viewpoint, 'viewAs'>;
+  readonly offerDraft: Pick<OfferDraft, 'aim'>;
+}
+
+/** Which tool is active, and how each is set. */
+export class ToolOptions {
+  #chosen = $state<ToolId>('select');
+  showsOptions = $state(true);
+
+  template = $state<Template['shape']>('circle');
+  sketching = $state<'pen' | 'eraser'>('pen');
+  penColour = $state<string>();
+  penWidth = $state<keyof typeof PEN_WIDTHS>('medium');
+  penShownByDarkness = $state(false);
+  roomShape = $state<RoomStyle['shape']>('room');
+  ground = $state<Ground | 'erase'>('stone');
+  wallKind = $state<WallKind>('plain');
+  blocksFrom = $state<Wall['blocksFrom']>('both');
+  openingKind = $state<WallKind | 'lock'>('door');
+  preset = $state<PresetId>('brazier');
+  modelId = $state<Id>();
+  presence = $state<Token['presence']>('shown');
+  fogMode = $state<RevealStyle['mode']>('reveal');
+  fogShape = $state<RevealStyle['shape']>('brush');
+  brushSize = $state(2);
+
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Viewing as a player, the GM keeps the fog tool, to watch what it does. */
+  readonly offered = $derived.by(() => {
+    const [{ isGm }, { viewAs }] = [this.#needs.table, this.#needs.viewpoint];
+    return RAIL.filter(({ id, gmOnly }) => !gmOnly || (isGm && (viewAs === null || id === 'fog')));
+  });
+
+  readonly entry = $derived(this.offered.find(({ id }) => id === this.#chosen) ?? RAIL[0]);
+
+  readonly modelGroups = $derived.by(() =>
+    modelGroups(this.#needs.table.view.system, this.#needs.table.prep?.library ?? []),
+  );
+
+  readonly model = $derived.by(() => {
+    const models = this.modelGroups.flatMap((group) => group.models.map(({ token }) => token));
+    return models.find(({ id }) => id === this.modelId) ?? models[0];
+  });
+
+  readonly tool: Tool = $derived.by(() =>
+    this.#needs.offerDraft.aim ? aimTool(this.#needs.offerDraft.aim) : this.#toolFor(this.entry.id),
+  );
+
+  choose(id: ToolId): void {
+    this.#chosen = id;
+    this.showsOptions = true;
+  }
+
+  /** A model as it would be put down now. One that is hidden by nature stays so. */
+  withPresence(model: Token): Token {
+    return this.presence === 'shown' ? model : { ...model, presence: this.presence };
+  }
+
+  #toolFor(id: ToolId): Tool {
+    switch (id) {
+      case 'select':
+        return selectTool;
+      case 'ruler':
+        return rulerTool;
+      case 'template':
+        return templateTool(this.template);
+      case 'sketch':
+        if (this.sketching === 'eraser') return eraserTool;
+        return penTool({
+          colour: this.penColour ?? this.#needs.table.seat.colour,
+          width: PEN_WIDTHS[this.penWidth],
+          shownByDarkness: this.penShownByDarkness,
+        });
+      case 'rooms':
+        return roomTool({
+          shape: this.roomShape,
+          ground: this.ground === 'erase' ? null : this.ground,
+        });
+      case 'walls':
+        return wallTool({ kind: this.wallKind, blocksFrom: this.blocksFrom });
+      case 'doors':
+        return this.openingKind === 'lock' ? lockTool : openingTool(this.openingKind);
+      case 'lights':
+        return lightTool(SOURCE_PRESETS[this.preset]);
+      case 'tokens':
+        return this.model ? tokenTool(this.withPresence(this.model)) : selectTool;
+      case 'notes':
+        return noteTool;
+      case 'fog':
+        return revealTool({ mode: this.fogMode, shape: this.fogShape, size: this.brushSize });
+    }
+  }
+}

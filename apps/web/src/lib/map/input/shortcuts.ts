@@ -1,0 +1,229 @@
+import { centreOf, type Point } from '@darklantern/rules';
+import type { Camera } from '$lib/stage/core/camera';
+import type { Actions, OfferDraft, Selection, Viewpoint } from '$lib/table';
+import { putCopiesAt } from '$lib/tools/build/copies';
+import { deleteSelected, duplicateSelected, lockSelected } from '$lib/tools/build/edit-selection';
+import type { Direction } from '$lib/tools/core/compass';
+import { canBuild } from '$lib/tools/core/context';
+import { selected, type MapItem } from '$lib/tools/core/things';
+import {
+  activeToken,
+  cycleTargets,
+  cycleTokens,
+  operateNearestDoor,
+  step,
+  stepAim,
+  turnBeam,
+} from '$lib/tools/play/keyboard';
+import { ping } from '$lib/tools/play/select';
+import { bringIntoView, fit, pickedPoint, zoom } from '../core/framing.svelte';
+import type { ToolOptions } from '../core/tool-options.svelte';
+import type { ToolRunner } from '../core/tool-runner.svelte';
+import type { PointerInput } from './pointer-input';
+
+export type MapDialog = 'keys' | 'look';
+
+interface Needs {
+  readonly viewpoint: Pick<Viewpoint, 'board' | 'vision' | 'explored' | 'visibleTokens'>;
+  readonly selection: Pick<Selection, 'items'>;
+  readonly offerDraft: Pick<OfferDraft, 'intent' | 'current' | 'aim' | 'submit'>;
+  readonly actions: Pick<Actions, 'undo' | 'redo'>;
+  readonly camera: Camera;
+  readonly toolOptions: ToolOptions;
+  readonly runner: ToolRunner;
+  readonly pointerInput: PointerInput;
+  open(dialog: MapDialog): void;
+  /** Moves the keyboard's focus to the actions beside the selected token. */
+  focusActions(): void;
+}
+
+/** By `KeyboardEvent.code`, so that the number pad works whatever Num Lock says. */
+const STEPS: Partial<Record<string, Direction>> = {
+  ArrowUp: 'north',
+  ArrowRight: 'east',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+  Home: 'north-west',
+  PageUp: 'north-east',
+  End: 'south-west',
+  PageDown: 'south-east',
+  Numpad7: 'north-west',
+  Numpad8: 'north',
+  Numpad9: 'north-east',
+  Numpad4: 'west',
+  Numpad6: 'east',
+  Numpad1: 'south-west',
+  Numpad2: 'south',
+  Numpad3: 'south-east',
+};
+
+const within = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+const FIELDS =
+  'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+
+/** Typing belongs to its field, and every key to an open dialog. */
+const isTaken = (event: Event): boolean =>
+  event.defaultPrevented ||
+  within(event, FIELDS) ||
+  document.querySelector('dialog[open]') !== null;
+
+/** The keys of the map. They work wherever the focus is, unless something there has a use for them. */
+export class Shortcuts {
+  #copied: readonly MapItem[] = [];
+
+  constructor(private readonly needs: Needs) {}
+
+  readonly down = (event: KeyboardEvent): void => {
+    if (isTaken(event)) return;
+    // AltGr, which types [ and ] on many keyboards, may report itself as Ctrl and Alt together.
+    const isChord = event.metaKey || (event.ctrlKey && !event.altKey);
+    const key = event.key.toLowerCase();
+    const handler = isChord
+      ? this.#chord(key, event.shiftKey)
+      : (this.#inContext(event) ?? this.#plain(key, event));
+    if (!handler) return;
+    event.preventDefault();
+    handler();
+  };
+
+  readonly up = (event: KeyboardEvent | FocusEvent): void => {
+    if (!('key' in event) || event.key === ' ') this.needs.pointerInput.spaceIsDown = false;
+  };
+
+  /** It also fills the system's clipboard, or an image left there would be what is pasted next. */
+  readonly copy = (event: ClipboardEvent): void => {
+    const { runner } = this.needs;
+    const { context } = runner;
+    if (isTaken(event) || !context || !canBuild(context) || getSelection()?.toString()) return;
+    const things = selected(context);
+    if (things.length === 0) return;
+    this.#copied = things;
+    event.clipboardData?.setData(
+      'text/plain',
+      things.flatMap(({ thing }) => ('name' in thing ? [thing.name] : [])).join(', ') || ' ',
+    );
+    event.preventDefault();
+    if (event.type === 'cut') runner.run(deleteSelected);
+  };
+
+  /** A pasted file is a map to import, and is left alone. */
+  readonly paste = (event: ClipboardEvent): void => {
+    const { runner } = this.needs;
+    if (isTaken(event) || event.clipboardData?.files.length || this.#copied.length === 0) return;
+    event.preventDefault();
+    runner.run((context) =>
+      canBuild(context) ? putCopiesAt(context, this.#copied, runner.place) : [],
+    );
+  };
+
+  #chord(key: string, shift: boolean): (() => void) | undefined {
+    const { actions, runner, pointerInput } = this.needs;
+    const { context, gesture } = runner;
+    if (key === 'z' && !shift)
+      return () =>
+        gesture?.release
+          ? runner.send('back') === 'ignored' && pointerInput.abandon()
+          : actions.undo();
+    if (key === 'z' || key === 'y') return () => actions.redo();
+    return key === 'd' && context && canBuild(context)
+      ? () => runner.run(duplicateSelected)
+      : undefined;
+  }
+
+  /** The keys that mean one thing in a gesture, another while aiming, and another on a button. */
+  #inContext(event: KeyboardEvent): (() => void) | undefined {
+    const { selection, offerDraft, toolOptions, runner, pointerInput, focusActions } = this.needs;
+    const { gesture } = runner;
+    const onControl = within(event, 'button, a, summary, input');
+    switch (event.key) {
+      case 'Escape':
+        if (gesture) return () => pointerInput.abandon();
+        if (offerDraft.current) return undefined;
+        return () =>
+          toolOptions.entry.id === 'select' ? (selection.items = []) : toolOptions.choose('select');
+      case ' ':
+        if (gesture?.waypoint) return () => event.repeat || runner.send('waypoint');
+        pointerInput.spaceIsDown = true;
+        return undefined;
+      case 'Enter':
+        if (gesture?.finish) return () => runner.send('finish');
+        if (onControl) return undefined;
+        return offerDraft.intent ? () => offerDraft.submit() : focusActions;
+      case 'Backspace':
+        return gesture ? () => runner.send('back') : undefined;
+    }
+    const direction = STEPS[event.code];
+    if (
+      !direction ||
+      event.altKey ||
+      gesture?.release ||
+      within(event, 'input, [role=log], [role=tabpanel][tabindex]')
+    )
+      return undefined;
+    return () => this.#step(direction);
+  }
+
+  #step(direction: Direction): void {
+    const { offerDraft, runner } = this.needs;
+    runner.run((context) =>
+      offerDraft.aim ? stepAim(context, offerDraft.aim, direction) : step(context, direction),
+    );
+    bringIntoView(this.needs.camera, this.#pickedPoint());
+  }
+
+  #cycle(by: 1 | -1): void {
+    const { offerDraft, runner } = this.needs;
+    runner.run((context) =>
+      offerDraft.aim ? cycleTargets(context, offerDraft.aim, by) : cycleTokens(context, by),
+    );
+    bringIntoView(this.needs.camera, this.#pickedPoint());
+  }
+
+  #pickedPoint(): Point | undefined {
+    const { viewpoint, offerDraft, runner } = this.needs;
+    return pickedPoint(viewpoint, offerDraft.aim, runner.context && activeToken(runner.context));
+  }
+
+  #ping(shift: boolean): void {
+    const { runner } = this.needs;
+    runner.run((context) => {
+      const token = activeToken(context);
+      const at = runner.pointer || !token ? runner.place : centreOf(token);
+      return ping({ at, shift, alt: false, touch: false }, context).commands ?? [];
+    });
+  }
+
+  #plain(key: string, event: KeyboardEvent): (() => void) | undefined {
+    const { viewpoint, camera, toolOptions, runner, open } = this.needs;
+    if (event.altKey && /^[a-z]$/.test(key)) return undefined;
+    const tool = toolOptions.offered.find((entry) => entry.key.toLowerCase() === key);
+    if (tool) return () => toolOptions.choose(tool.id);
+    const turn = event.shiftKey ? 15 : 45;
+    const anyone: Partial<Record<string, () => void>> = {
+      '?': () => open('keys'),
+      l: () => open('look'),
+      ']': () => this.#cycle(1),
+      '[': () => this.#cycle(-1),
+      o: () => runner.run(operateNearestDoor),
+      q: () => runner.run((context) => turnBeam(context, -turn)),
+      e: () => runner.run((context) => turnBeam(context, turn)),
+      p: () => this.#ping(event.shiftKey),
+      c: () => {
+        const point = this.#pickedPoint();
+        if (point) camera.centreOn(point);
+      },
+      '+': () => zoom(camera, 1),
+      '=': () => zoom(camera, 1),
+      '-': () => zoom(camera, -1),
+      '0': () => fit(camera, viewpoint),
+    };
+    const builder: typeof anyone = {
+      delete: () => runner.run(deleteSelected),
+      backspace: () => runner.run(deleteSelected),
+      k: () => runner.run(lockSelected),
+    };
+    return anyone[key] ?? (runner.context && canBuild(runner.context) ? builder[key] : undefined);
+  }
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { inOrder, seated, type Seat } from '@darklantern/rules';
+  import { useActions, useNotices, useTable } from '$lib/table';
+  import Confirm from '$lib/ui/Confirm.svelte';
+  import LinkBox from '$lib/ui/LinkBox.svelte';
+  import { watchPresence } from './presence.svelte';
+
+  const table = useTable();
+  const actions = useActions();
+  const notices = useNotices();
+  const isHere = watchPresence(table.client);
+  const coGmLink = $derived(table.snapshot && table.client.link('co-gm', location.origin));
+  let removing = $state.raw<Seat>();
+  let showing = $state(false);
+
+  function about(seat: Seat): string {
+    const plays = inOrder(table.state.tokens).filter(({ owner }) => owner === seat.id);
+    return [
+      seat.role === 'gm' && 'GM',
+      isHere(seat.id) ? 'here' : 'away',
+      ...plays.map(({ name }) => `plays ${name}`),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  function renew() {
+    if (notices.report(table.client.renewInvite()))
+      notices.notify('The old links no longer seat anyone. Seats already taken stay.');
+  }
+</script>
+
+<ul class="plain-list stack">
+  {#each seated(table.state) as seat (seat.id)}
+    <li class="row">
+      <span class="grow">
+        <strong style:color={seat.colour}>{seat.name}</strong>
+        <span class="hint">{about(seat)}</span>
+      </span>
+      {#if seat.id !== table.seat.id}
+        <button class="danger" aria-label="Remove {seat.name}" onclick={() => (removing = seat)}>
+          Remove
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<h3>If a link has got out</h3>
+<button onclick={renew}>Renew the links</button>
+
+<h3>A co-GM</h3>
+<p class="hint">Whoever opens this link gets a GM's seat of their own, and sees all your prep.</p>
+{#if showing && coGmLink}
+  <LinkBox label="Co-GM link" link={coGmLink} />
+{:else}
+  <button onclick={() => (showing = true)}>Show the co-GM link</button>
+{/if}
+
+{#if removing}
+  {const { id, name } = $derived(removing)}
+  <Confirm
+    title="Remove {name}?"
+    text="Their characters stay, free for others to play. Renew the links too, or they can take a new seat."
+    verb="Remove the seat"
+    onconfirm={() => actions.act({ type: 'unseat', seat: id })}
+    onclose={() => (removing = undefined)}
+  />
+{/if}

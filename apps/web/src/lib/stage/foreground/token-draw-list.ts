@@ -1,0 +1,57 @@
+import { centreOf, tileAt, type Token } from '@darklantern/rules';
+import type { Level, Shining } from '@darklantern/rules/sight';
+import { touches } from '../background/fans';
+import type { Picture } from '../core/picture';
+import { appearanceOf, type Appearance } from '../paint/token';
+
+export interface DrawnToken {
+  readonly token: Token;
+  readonly appearance: Appearance;
+  /** The light that it is drawn in. */
+  readonly level: Level;
+}
+
+/** Objects and the fallen lie under the living, and the large under the small. */
+const depthOf = ({ token, appearance }: DrawnToken) =>
+  (appearance.isObject ? 0 : appearance.isDown ? 10 : 20) -
+  token.size +
+  (appearance.isActive ? 5 : 0);
+
+const ambientKeyOf = ({ board: { scene }, active }: Picture) =>
+  [scene.tracksLight, scene.ambientLight, scene.ambientDarkness, active].join();
+
+function isReached(token: Token, sources: readonly Shining[]): boolean {
+  const { x, y } = centreOf(token);
+  const spot = { left: x, top: y, right: x, bottom: y };
+  return sources.some((source) => touches(source, spot));
+}
+
+/** The tokens of a picture, from the bottom up. A drag works out only those that it can affect. */
+export class TokenDrawList {
+  drawn: readonly DrawnToken[] = [];
+  private ambientKey = '';
+  private sources: ReadonlySet<Shining> = new Set();
+
+  show(picture: Picture): void {
+    const { tokens, vision, health, active } = picture;
+    const [ambientKey, sources] = [ambientKeyOf(picture), new Set(picture.sources)];
+    const changed = [...this.sources, ...sources].filter(
+      (one) => this.sources.has(one) !== sources.has(one),
+    );
+    const known = new Map(
+      ambientKey === this.ambientKey ? this.drawn.map((one) => [one.token, one]) : [],
+    );
+    [this.ambientKey, this.sources] = [ambientKey, sources];
+    this.drawn = tokens
+      .map((token) => {
+        const before = known.get(token);
+        if (before && !isReached(token, changed)) return before;
+        return {
+          token,
+          appearance: before?.appearance ?? appearanceOf(token, health(token), token.id === active),
+          level: token.shownByDarkness ? 2 : vision.lighting.levelAt(tileAt(centreOf(token))),
+        };
+      })
+      .sort((a, b) => depthOf(a) - depthOf(b));
+  }
+}

@@ -1,0 +1,53 @@
+import { controls, viewOf, type Seat, type Token } from '@darklantern/rules';
+import type { Snapshot, TableClient } from '@darklantern/table';
+import { openWorkshop, type Workshop } from '@darklantern/table/prep';
+import { createSubscriber } from 'svelte/reactivity';
+
+/** The table's state and this seat, made reactive. */
+export class LiveTable {
+  readonly client: TableClient;
+  readonly #prep: Workshop | undefined;
+  readonly #followClient: () => void;
+  readonly #followPrep: () => void;
+
+  constructor(client: TableClient) {
+    this.client = client;
+    this.#prep = client.docs.prep && openWorkshop(client);
+    this.#followClient = createSubscriber((update) => client.subscribe(update));
+    this.#followPrep = createSubscriber((update) => this.#prep?.subscribe(update));
+  }
+
+  get snapshot(): Snapshot {
+    this.#followClient();
+    return this.client.snapshot;
+  }
+
+  /** Only a GM has one. Whatever reads it is read again when prep changes. */
+  get prep(): Workshop | undefined {
+    this.#followPrep();
+    return this.#prep;
+  }
+
+  readonly state = $derived(this.snapshot.state);
+  readonly view = $derived(viewOf(this.state));
+  readonly seat: Seat = $derived.by(
+    () =>
+      this.state.seats[this.client.seat] ?? {
+        id: this.client.seat,
+        name: '',
+        role: 'player',
+        colour: '#ffffff',
+        keyHash: null,
+        savedRolls: {},
+      },
+  );
+  readonly isGm = $derived(this.seat.role === 'gm');
+
+  controls(token: Token): boolean {
+    return controls(this.seat, token);
+  }
+
+  close(): void {
+    this.#prep?.close();
+  }
+}

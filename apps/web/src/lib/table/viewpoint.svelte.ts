@@ -1,0 +1,87 @@
+import {
+  boardOf,
+  isOfParty,
+  isSecret,
+  underSettings,
+  viewersOf,
+  type Board,
+  type Id,
+  type Token,
+} from '@darklantern/rules';
+import { exploredBy } from '@darklantern/rules/explore';
+import { EMPTY_MASK } from '@darklantern/rules/fog';
+import { visionOf } from '@darklantern/rules/sight';
+import type { LiveTable } from './live-table.svelte';
+
+/** Stands in `viewAs` for all the players together. */
+export const WHOLE_PARTY = 'party';
+
+type Table = Pick<LiveTable, 'state' | 'seat' | 'isGm' | 'prep'>;
+
+/** Which scene this screen shows, through whose eyes, and what they see of it. */
+export class Viewpoint {
+  /** The scene that the GM has opened, or null to follow the table. */
+  opened = $state<Id | null>(null);
+  /** The seat through whose eyes the GM looks, or `WHOLE_PARTY`. */
+  viewAs = $state<Id | null>(null);
+  readonly #table: Table;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** The scene on screen. A GM with nothing shown to the table looks at their first. */
+  readonly sceneId: Id | null = $derived.by(() => {
+    const { state, prep } = this.#table;
+    const scenes = prep?.scenes ?? [];
+    if (this.viewAs === WHOLE_PARTY && this.opened === null) return state.current;
+    return (
+      scenes.find(({ id }) => id === this.opened)?.id ?? state.current ?? scenes[0]?.id ?? null
+    );
+  });
+
+  /** Whose eyes the map is seen through; null for the GM, who sees everything. */
+  readonly #eyes = $derived.by(() => (this.#table.isGm ? this.viewAs : this.#table.seat.id));
+
+  /** The scene on screen with its tokens; for the GM's own eyes, with its secrets laid over. */
+  readonly board: Board | undefined = $derived.by(() => {
+    const { state } = this.#table;
+    const shown = boardOf(state, this.sceneId);
+    if (this.#eyes !== null && shown) return shown;
+    const whole = this.sceneId === null ? undefined : this.#table.prep?.board(this.sceneId);
+    if (!whole) return shown;
+    const tokens =
+      this.#eyes === null ? whole.tokens : whole.tokens.filter((token) => !isSecret(token));
+    return { scene: underSettings(whole.scene, state.settings), tokens };
+  });
+
+  /** Null for the GM, who sees everything. */
+  readonly viewers: readonly Token[] | null = $derived.by(() => {
+    if (this.#eyes === null) return null;
+    if (!this.board) return [];
+    const { state } = this.#table;
+    if (this.#eyes !== WHOLE_PARTY) return viewersOf(state, this.board, this.#eyes);
+    const played = viewersOf(state, this.board, null);
+    // Around one TV, nobody takes a seat and the GM moves the heroes.
+    return played.length > 0 ? played : this.board.tokens.filter(isOfParty);
+  });
+
+  readonly revealed = $derived.by(
+    () => this.#table.state.fog[this.sceneId ?? '']?.revealed ?? EMPTY_MASK,
+  );
+
+  /** Remembered ground; for the GM and the whole party, all that any player remembers. */
+  readonly explored = $derived.by(() => {
+    const seat = this.#eyes === WHOLE_PARTY ? null : this.#eyes;
+    return this.sceneId === null ? EMPTY_MASK : exploredBy(this.#table.state, this.sceneId, seat);
+  });
+
+  /** Null for the GM, who sees everything. */
+  readonly vision = $derived(
+    this.board && this.viewers ? visionOf(this.board, this.viewers, this.revealed) : null,
+  );
+
+  readonly visibleTokens: readonly Token[] = $derived(
+    this.board?.tokens.filter((token) => this.vision?.seesToken(token) ?? true) ?? [],
+  );
+}

@@ -1,0 +1,86 @@
+import { makeToken, SOURCE_PRESETS, type GameSystem, type Token } from '@darklantern/rules';
+import type { LiveTable } from '$lib/table';
+
+/** The type under which a drag from the library carries its model's id. */
+export const TOKEN_DRAG = 'application/x-darklantern-token';
+
+/** A token to make copies of. */
+export interface Model {
+  readonly token: Token;
+  readonly summary: string;
+}
+
+export interface ModelGroup {
+  readonly title: string;
+  readonly models: readonly Model[];
+  /** The table's own, which the GM may remove. */
+  readonly own?: boolean;
+}
+
+const WOOD = '#b98a55';
+const STONE = '#9aa4b5';
+
+function scenery(name: string, icon: string, summary: string, fields: Partial<Token>): Model {
+  const colour = fields.flammable === 'no' ? STONE : WOOD;
+  const token = makeToken({
+    id: `scenery:${icon}`,
+    name,
+    icon,
+    kind: 'object',
+    side: 'neutral',
+    colour,
+    ...fields,
+  });
+  return { token, summary };
+}
+
+const SCENERY = [
+  scenery('Crate', 'wooden-crate', 'Burns.', { toughness: 10 }),
+  scenery('Barrel of oil', 'barrel', 'Burns hard.', { toughness: 12, oiled: true }),
+  scenery('Straw bale', 'round-straw-bale', 'Highly flammable.', { flammable: 'highly' }),
+  scenery('Cobweb', 'spider-web', 'Highly flammable.', { flammable: 'highly', toughness: 4 }),
+  scenery('Table', 'table', 'Burns.', { toughness: 15 }),
+  scenery('Bookshelf', 'bookshelf', 'Burns.', { toughness: 15 }),
+  scenery('Chest', 'chest', 'Burns.', { toughness: 20 }),
+  scenery('Campfire', 'campfire', 'Sheds light.', {
+    flammable: 'no',
+    light: { ...SOURCE_PRESETS.brazier, name: 'Campfire' },
+  }),
+  scenery('Statue', 'colombian-statue', 'Does not burn.', { flammable: 'no', toughness: 50 }),
+  scenery('Sarcophagus', 'sarcophagus', 'Does not burn.', { flammable: 'no', toughness: 50 }),
+  scenery('Trap', 'wolf-trap', 'Hidden until you reveal it.', {
+    flammable: 'no',
+    presence: 'hidden',
+  }),
+  scenery('Rune', 'rune-stone', 'Only Darkness shows it.', {
+    flammable: 'no',
+    shownByDarkness: true,
+    colour: '#ad97ff',
+  }),
+];
+
+export function modelGroups(system: GameSystem, library: readonly Token[]): ModelGroup[] {
+  const readyMade = system.readyMade.map(({ id, summary, token }) => ({
+    token: makeToken({ ...token, id: `ready:${id}` }),
+    summary,
+  }));
+  const blank = {
+    token: makeToken({ id: 'blank', name: 'Creature' }),
+    summary: 'A blank sheet, for you to fill in.',
+  };
+  const isHero = ({ token }: Model) => token.side === 'party';
+  return [
+    { title: 'This table’s', models: library.map((token) => ({ token, summary: '' })), own: true },
+    { title: 'Creatures', models: [...readyMade.filter((model) => !isHero(model)), blank] },
+    { title: 'Heroes', models: readyMade.filter(isHero) },
+    { title: 'Scenery', models: SCENERY },
+  ];
+}
+
+export const modelWithId = (
+  { view, prep }: Pick<LiveTable, 'view' | 'prep'>,
+  id: string,
+): Token | undefined =>
+  modelGroups(view.system, prep?.library ?? [])
+    .flatMap(({ models }) => models)
+    .find(({ token }) => token.id === id)?.token;

@@ -1,0 +1,42 @@
+import { centreOf, UNITS, type Footprint, type Token } from '@darklantern/rules';
+import { endsOf } from '$lib/geometry';
+import type { Overlay, Tone } from '$lib/stage/core/overlays';
+import { PIN, placeOf, type MapItem } from './things';
+
+export const targetRing = (token: Token, tone: Tone = 'danger'): Overlay => ({
+  kind: 'ring',
+  at: centreOf(token),
+  radius: (token.size * UNITS) / 2,
+  target: true,
+  tone,
+});
+
+export const labelOver = (
+  { col, row, size = 1 }: Footprint,
+  text: string,
+  tone?: Tone,
+): Overlay => ({
+  kind: 'label',
+  at: { x: (col + size / 2) * UNITS, y: row * UNITS },
+  text,
+  tone,
+});
+
+/** Rings and lines round what is selected. What is locked is dashed. */
+export function outlinesOf(things: readonly MapItem[]): Overlay[] {
+  return things.flatMap((item): Overlay[] => {
+    const at = placeOf(item);
+    const dashed = item.thing.locked;
+    if (item.kind === 'tokens')
+      return [{ kind: 'ring', at, radius: (item.thing.size * UNITS) / 2, dashed }];
+    if (item.kind === 'walls') {
+      const [from, to] = endsOf(item.thing);
+      const handles = dashed ? [] : [from, to].map((end): Overlay => ({ kind: 'handle', at: end }));
+      return [{ kind: 'line', from, to, weight: 4, dashed }, ...handles];
+    }
+    const ring: Overlay = { kind: 'ring', at, radius: PIN, dashed };
+    return item.kind === 'lights' && things.length === 1
+      ? [{ kind: 'ghostLight', at, source: item.thing, facing: item.thing.facing }, ring]
+      : [ring];
+  });
+}

@@ -1,0 +1,22 @@
+import { tileAt, UNITS, type Point, type Tile } from '@darklantern/rules';
+import { apart, keptOn } from '$lib/geometry';
+import type { ToolContext } from './context';
+
+/** Where the pointer is, in whole units, and what is held with it. */
+export interface Pointer {
+  readonly at: Point;
+  readonly shift: boolean;
+  readonly alt: boolean;
+  readonly touch: boolean;
+}
+
+export const tileUnder = (pointer: Pointer, context: ToolContext): Tile =>
+  keptOn(context.board.scene, tileAt(pointer.at));
+
+/** How near counts as touching, in units. A finger is blunter than a mouse. */
+export const hitRadius = (pointer: Pointer, context: ToolContext): number =>
+  Math.min((pointer.touch ? 16 : 9) * context.pixel, UNITS * 0.45);
+
+/** Whether a press has become a drag. */
+export const isDrag = (from: Pointer, pointer: Pointer, context: ToolContext): boolean =>
+  apart(from.at, pointer.at) > (pointer.touch ? 10 : 4) * context.pixel;

@@ -1,0 +1,116 @@
+import {
+  centreOf,
+  sameTile,
+  tileAt,
+  UNITS,
+  type Point,
+  type Tile,
+  type Token,
+} from '@darklantern/rules';
+import { keptOn } from '$lib/geometry';
+import type { Overlay, Tone } from '$lib/stage/core/overlays';
+import { allowedShift, previewOf, shifted, shiftEdit } from '../core/arrange';
+import { canBuild, isPublic, type ToolContext } from '../core/context';
+import { labelOver, outlinesOf } from '../core/outline';
+import type { Pointer } from '../core/pointer';
+import { MOST_CORNERS } from '../core/presence-messages';
+import type { MapItem } from '../core/things';
+import { refuse, rest, write, type ToolState } from '../core/tool';
+import { lengthThrough, planRoute, sayLength, walk } from './route';
+
+export function routeOverlays(
+  context: ToolContext,
+  token: Token,
+  corners: readonly Tile[],
+  tone: Tone = 'accent',
+): Overlay[] {
+  const points = corners.map((corner) => centreOf({ ...corner, size: token.size }));
+  const text = sayLength(lengthThrough(corners, context.state.settings.diagonals));
+  return [
+    { kind: 'polyline', points, tone, weight: 3 },
+    ...points.slice(1, -1).map((at): Overlay => ({ kind: 'handle', at, tone })),
+    labelOver({ ...token, ...corners.at(-1) }, text, tone),
+  ];
+}
+
+/** One token on its way, held by the point `from`. It stays where it stands until it is let go. */
+export function walking(id: Token['id'], from: Point, waypoints: readonly Tile[] = []): ToolState {
+  function plan(pointer: Pointer, context: ToolContext) {
+    const token = context.board.tokens.find((each) => each.id === id);
+    if (!token) return undefined;
+    const [held, now] = [tileAt(from), tileAt(pointer.at)];
+    const within = (offset: number) => Math.max(0, Math.min(token.size - 1, offset));
+    const goal = keptOn(context.board.scene, {
+      col: now.col - within(held.col - token.col),
+      row: now.row - within(held.row - token.row),
+      size: token.size,
+    });
+    const route = planRoute(context, token, [...waypoints, goal]);
+    return { token, goal, route, end: route.path.at(-1) ?? { col: token.col, row: token.row } };
+  }
+
+  return {
+    byTile: true,
+    waypoint(pointer, context) {
+      const planned = plan(pointer, context);
+      if (!planned || sameTile(planned.end, waypoints.at(-1) ?? planned.token)) return {};
+      return { next: walking(id, from, [...waypoints, planned.end]) };
+    },
+    back: () => ({ next: walking(id, from, waypoints.slice(0, -1)) }),
+    release(pointer, context) {
+      const planned = plan(pointer, context);
+      if (!planned) return rest();
+      const commands = walk(context, planned.token, planned.route.path);
+      const stuck = commands.length === 0 && !sameTile(planned.goal, planned.token);
+      return stuck ? rest(refuse('A wall or a shut door is in the way.')) : rest(...commands);
+    },
+    show(pointer, context) {
+      const planned = plan(pointer, context);
+      if (!planned) return { overlays: [] };
+      const { token, goal, route, end } = planned;
+      const moved = { ...token, ...end };
+      const overlays = routeOverlays(context, token, route.corners);
+      if (!canBuild(context)) overlays.unshift({ kind: 'ghostToken', token: moved });
+      if (route.stopped)
+        overlays.unshift({
+          kind: 'line',
+          from: centreOf(moved),
+          to: centreOf({ ...token, ...goal }),
+          tone: 'danger',
+          dashed: true,
+        });
+      const watchable = isPublic(context, token) && route.corners.length <= MOST_CORNERS;
+      return {
+        overlays,
+        preview: canBuild(context) ? { tokens: [moved] } : undefined,
+        shared: watchable ? { kind: 'drag', token: id, corners: route.corners } : undefined,
+        cursor: 'grabbing',
+      };
+    },
+  };
+}
+
+/** Several things, or anything but a token, carried together by the GM. */
+export function carrying(things: readonly MapItem[], from: Point): ToolState {
+  const shiftTo = ({ at, alt }: Pointer, context: ToolContext) =>
+    allowedShift(
+      context.board.scene,
+      things,
+      { x: at.x - from.x, y: at.y - from.y },
+      alt ? 1 : UNITS / 2,
+    );
+
+  return {
+    release(pointer, context) {
+      const by = shiftTo(pointer, context);
+      return by.x === 0 && by.y === 0
+        ? rest()
+        : rest(...write(things.map((item) => shiftEdit(item, by))));
+    },
+    show(pointer, context) {
+      const by = shiftTo(pointer, context);
+      const moved = things.map((item) => shifted(item, by));
+      return { overlays: outlinesOf(moved), preview: previewOf(moved), cursor: 'grabbing' };
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import {
+  centreOf,
+  counted,
+  distance,
+  isSecret,
+  isWithin,
+  tileAt,
+  viewOf,
+  type Footprint,
+  type Tile,
+  type Token,
+  type Wall,
+} from '@darklantern/rules';
+import {
+  canReachWall,
+  canStep,
+  isShedding,
+  LEVEL_NAMES,
+  lightingOf,
+  visionOf,
+  type Cause,
+} from '@darklantern/rules/sight';
+import { middleOf } from '$lib/geometry';
+import { bearing, DIRECTIONS, directionTo, stepFrom, type Direction } from '../core/compass';
+import { sees, tokensSeen, type ToolContext } from '../core/context';
+import { notesSeen, seesDoor } from '../core/things';
+
+const STRENGTHS = {
+  light: ['', 'dim', 'bright'],
+  darkness: ['', 'weak Darkness', 'strong Darkness'],
+} as const;
+
+const lightingIn = (context: ToolContext) => context.vision?.lighting ?? lightingOf(context.board);
+
+export const levelNameAt = (context: ToolContext, tile: Tile): string =>
+  LEVEL_NAMES[lightingIn(context).levelAt(tile)];
+
+function seesSource(context: ToolContext, { key }: Cause): boolean {
+  const [kind, id] = [key.slice(0, key.indexOf(':')), key.slice(key.indexOf(':') + 1)];
+  if (!context.vision || kind === 'ambient') return true;
+  if (kind !== 'light') return tokensSeen(context).some((token) => token.id === id);
+  const light = context.board.scene.lights[id];
+  return light !== undefined && sees(context, tileAt(light));
+}
+
+/** A tile's level and what makes it so. A source that is out of sight is not named. */
+export function readTile(
+  context: ToolContext,
+  tile: Tile,
+): { level: string; causes: string[] } | undefined {
+  if (!sees(context, tile)) return undefined;
+  const { level, causes } = lightingIn(context).explain(tile);
+  const said = causes.map(
+    (cause) =>
+      `${seesSource(context, cause) ? cause.name : 'Something out of sight'} (${STRENGTHS[cause.kind][cause.strength]})`,
+  );
+  return { level: LEVEL_NAMES[level], causes: [...new Set(said)] };
+}
+
+export interface Sighting {
+  readonly text: string;
+  /** A door that the looker is near enough to work. */
+  readonly door?: Wall;
+}
+
+const FURTHEST_WAY = 30;
+
+function wayOut(context: ToolContext, token: Token, direction: Direction): string[] {
+  const { scene } = context.board;
+  let [at, steps]: [Footprint, number] = [token, 0];
+  for (; steps < FURTHEST_WAY; steps++) {
+    const next = { ...stepFrom(at, direction), size: token.size };
+    if (!isWithin(next, scene) || !canStep(scene, at, next))
+      return steps > 0 ? [`${direction} ${counted(steps, 'tile')}`] : [];
+    if (!sees(context, next)) break;
+    at = next;
+  }
+  return [`${direction} ${steps > 0 ? `${counted(steps, 'tile')} and on` : 'into the unseen'}`];
+}
+
+/** A lock cannot be seen. */
+export const doorName = ({ kind, door }: Wall): string =>
+  `${door === 'open' ? 'Open' : 'Shut'} ${kind === 'portcullis' ? kind : 'door'}`;
+
+/** What one token sees with its own eyes, nearest first. */
+export function lookAround(
+  screen: ToolContext,
+  token: Token,
+): { here: string; ways: string; sightings: Sighting[] } {
+  const { board, state } = screen;
+  const context = { ...screen, vision: visionOf(board, [token]) };
+  const view = viewOf(state);
+  const sighting = (name: string, place: Footprint, door?: Wall) => ({
+    text: `${name}: ${bearing(context, token, place)}, ${levelNameAt(context, place)}`,
+    away: distance(token, place, state.settings.diagonals),
+    door,
+  });
+
+  const tokens = tokensSeen(context)
+    .filter((other) => other.id !== token.id && !isSecret(other))
+    .map((other) => {
+      const carried = other.light && isShedding(other.light) && `with a ${other.light.name}`;
+      const facts = [view.health(other).down, other.burning && 'burning', carried].filter(Boolean);
+      return sighting([other.name, ...facts].join(', '), other);
+    });
+  const doors = Object.values(board.scene.walls)
+    .filter((wall) => seesDoor(context, wall))
+    .map((wall) => {
+      const [eye, middle] = [centreOf(token), middleOf(wall)];
+      if (canReachWall(board.scene, token, wall))
+        return {
+          text: `${doorName(wall)}: within reach, ${directionTo(eye, middle)}`,
+          away: 0,
+          door: wall,
+        };
+      return sighting(
+        doorName(wall),
+        tileAt({
+          x: middle.x + Math.sign(eye.x - middle.x),
+          y: middle.y + Math.sign(eye.y - middle.y),
+        }),
+      );
+    });
+  const lights = Object.values(board.scene.lights)
+    .filter((light) => !light.hidden && sees(context, tileAt(light)))
+    .map((light) => sighting(isShedding(light) ? light.name : `${light.name}, out`, tileAt(light)));
+  const notes = notesSeen(context).map((note) =>
+    sighting([note.title, note.text].filter(Boolean).join('. '), tileAt(note)),
+  );
+
+  return {
+    here: `${token.name} stands at column ${token.col + 1}, row ${token.row + 1}. ${levelNameAt(context, token)}.`,
+    ways: DIRECTIONS.flatMap((direction) => wayOut(context, token, direction)).join('; ') || 'none',
+    sightings: [...tokens, ...doors, ...lights, ...notes].sort((a, b) => a.away - b.away),
+  };
+}

@@ -1,0 +1,210 @@
+import { UNITS, type Wall } from '@darklantern/rules';
+import { apart, boxOf } from '$lib/geometry';
+import { canBuild, isPublished, type ToolContext } from '../core/context';
+import { toggleDoor, toggleLock } from '../core/door';
+import { outlinesOf } from '../core/outline';
+import { hitRadius, isDrag, type Pointer } from '../core/pointer';
+import { endAt } from '../core/snap';
+import {
+  doorAt,
+  isSelected,
+  mayMove,
+  nearSecret,
+  placeOf,
+  selected,
+  selectionOf,
+  thingsAt,
+  thingsIn,
+  type MapItem,
+} from '../core/things';
+import {
+  refuse,
+  rest,
+  type Tool,
+  type ToolCommand,
+  type ToolState,
+  type Transition,
+} from '../core/tool';
+import { draggingCorner } from '../core/wall-corner';
+import { carrying, walking } from './drag';
+import { beamSelected, handleOf, turning } from './facing';
+
+const select = (things: readonly MapItem[]): ToolCommand => ({
+  kind: 'select',
+  selection: selectionOf(things),
+});
+
+/** A pointer that lingers on a secret before dragging it must not point the table at it. */
+export function ping(pointer: Pointer, context: ToolContext): Transition {
+  if (!isPublished(context) || (nearSecret(context, pointer.at) && !pointer.shift)) return {};
+  return {
+    commands: [{ kind: 'ping', at: pointer.at, pull: pointer.shift && context.seat.role === 'gm' }],
+  };
+}
+
+/** The button is down, and the pointer has not yet gone anywhere. */
+function pressed(
+  start: Pointer,
+  onClick: (context: ToolContext) => readonly ToolCommand[],
+  onDrag: (context: ToolContext) => Transition,
+): ToolState {
+  return {
+    hold: (_, context) => ping(start, context),
+    move: (pointer, context) => (isDrag(start, pointer, context) ? onDrag(context) : {}),
+    release: (_, context) => rest(...onClick(context)),
+  };
+}
+
+function boxing(start: Pointer): ToolState {
+  const caught = (pointer: Pointer, context: ToolContext) =>
+    thingsIn(context, boxOf(start.at, pointer.at), pointer.alt);
+  return {
+    release(pointer, context) {
+      const kept = start.shift ? selected(context) : [];
+      const added = caught(pointer, context).filter(
+        (item) => !start.shift || !isSelected(context, item),
+      );
+      return rest(select([...kept, ...added]));
+    },
+    show: (pointer, context) => ({
+      overlays: [
+        { kind: 'box', from: start.at, to: pointer.at, filled: true, dashed: true },
+        ...outlinesOf(caught(pointer, context)),
+      ],
+    }),
+  };
+}
+
+/** A player, or anyone's finger, has more use for dragging the map than for a box. */
+const dragGround = (start: Pointer, context: ToolContext): Transition =>
+  start.shift || (canBuild(context) && !start.touch)
+    ? { next: boxing(start) }
+    : rest({ kind: 'pan' });
+
+function dragThing(start: Pointer, item: MapItem, context: ToolContext): Transition {
+  if (!mayMove(context, item)) return dragGround(start, context);
+  if (context.state.settings.paused && context.seat.role !== 'gm')
+    return rest(refuse('The GM has paused the table.'));
+  const alone = !isSelected(context, item);
+  const group =
+    alone || !canBuild(context)
+      ? [item]
+      : selected(context).filter((each) => mayMove(context, each));
+  const next =
+    item.kind === 'tokens' && group.length === 1
+      ? walking(item.thing.id, start.at)
+      : carrying(group, start.at);
+  return { next, commands: alone ? [select([item])] : [] };
+}
+
+/** Clicking again where things are piled takes the next one down. */
+function clickThing(
+  start: Pointer,
+  pile: readonly MapItem[],
+  item: MapItem,
+  context: ToolContext,
+): ToolCommand[] {
+  const now = selected(context);
+  if (start.shift)
+    return [
+      select(
+        isSelected(context, item)
+          ? now.filter(({ thing }) => thing.id !== item.thing.id)
+          : [...now, item],
+      ),
+    ];
+  const again = now.length === 1 && isSelected(context, item);
+  return [select([(again && pile[(pile.indexOf(item) + 1) % pile.length]) || item])];
+}
+
+export function pressThing(
+  start: Pointer,
+  pile: readonly MapItem[],
+  context: ToolContext,
+): Transition | undefined {
+  const item = pile.find((each) => isSelected(context, each)) ?? pile[0];
+  return (
+    item && {
+      next: pressed(
+        start,
+        (now) => clickThing(start, pile, item, now),
+        (now) => dragThing(start, item, now),
+      ),
+    }
+  );
+}
+
+/** A token that stands in a doorway keeps the middle of its tile. */
+function doorMeant(
+  pointer: Pointer,
+  [top]: readonly MapItem[],
+  context: ToolContext,
+): Wall | undefined {
+  const onToken =
+    top?.kind === 'tokens' && apart(placeOf(top), pointer.at) < UNITS * (top.thing.size / 2 - 0.2);
+  return onToken || pointer.shift ? undefined : doorAt(context, pointer);
+}
+
+function grabHandle(pointer: Pointer, context: ToolContext): ToolState | undefined {
+  const beam = beamSelected(context);
+  if (beam && apart(handleOf(beam), pointer.at) <= hitRadius(pointer, context) * 1.5)
+    return turning(beam);
+  const walls = selected(context).flatMap(({ kind, thing }) => (kind === 'walls' ? [thing] : []));
+  const end = endAt(context, pointer, walls);
+  return (
+    end &&
+    pressed(
+      pointer,
+      () => [],
+      () => ({ next: draggingCorner(end, walls) }),
+    )
+  );
+}
+
+export const selectTool: Tool = {
+  press(pointer, context) {
+    const handle = grabHandle(pointer, context);
+    if (handle) return { next: handle };
+    const pile = thingsAt(context, pointer);
+    const door = doorMeant(pointer, pile, context);
+    const [top] = pile;
+    if (door) {
+      const drag = (now: ToolContext) =>
+        top?.kind === 'tokens' ? dragThing(pointer, top, now) : dragGround(pointer, now);
+      return { next: pressed(pointer, (now) => toggleDoor(now, door), drag) };
+    }
+    // A wall moves only once it is selected, so that a box may start anywhere.
+    if (top?.kind === 'walls' && !isSelected(context, top))
+      return {
+        next: pressed(
+          pointer,
+          (now) => clickThing(pointer, pile, top, now),
+          (now) => dragGround(pointer, now),
+        ),
+      };
+    const clear = () => (pointer.shift ? [] : [select([])]);
+    return (
+      pressThing(pointer, pile, context) ?? {
+        next: pressed(pointer, clear, (now) => dragGround(pointer, now)),
+      }
+    );
+  },
+  menu(pointer, context) {
+    const pile = thingsAt(context, pointer);
+    const door = doorMeant(pointer, pile, context);
+    if (door && canBuild(context)) return { commands: toggleLock(context, door) };
+    const [top] = pile;
+    return top
+      ? { commands: [...(isSelected(context, top) ? [] : [select([top])]), { kind: 'inspect' }] }
+      : {};
+  },
+  show(pointer, context) {
+    const pile = thingsAt(context, pointer);
+    const [top] = pile;
+    if (doorMeant(pointer, pile, context)) return { overlays: [], cursor: 'pointer' };
+    return {
+      overlays: [],
+      cursor: top && (top.kind !== 'walls' && mayMove(context, top) ? 'grab' : 'pointer'),
+    };
+  },
+};

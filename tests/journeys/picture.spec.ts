@@ -1,13 +1,17 @@
 import {
+  CELL,
   centreOf,
+  EMPTY_MASK,
+  maskHas,
   sameTile,
   SOURCE_PRESETS,
   tileAt,
+  unionOf,
   type Board,
+  type Mask,
   type Tile,
   type Token,
 } from '@darklantern/rules';
-import { CELL, EMPTY_MASK, maskHas, unionOf, type Mask } from '@darklantern/rules/fog';
 import { hasLineOfSight, roomAt, visionOf } from '@darklantern/rules/sight';
 import type { Page } from '@playwright/test';
 import { expect, inviteLink, join, log, newTable, test } from './support';

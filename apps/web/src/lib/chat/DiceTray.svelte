@@ -1,11 +1,11 @@
 <!-- Builds a roll by clicking, for people who never type. -->
 <script lang="ts">
+  import { signed } from '@darklantern/rules';
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import DieFace from '$lib/dice/DieFace.svelte';
-  import { signed } from '$lib/dice/wording';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { emptyTray, notationOf, TRAY_MODES, TRAY_SIDES, type Tray } from './tray';
 
@@ -53,7 +53,7 @@
         icon={Minus}
         onclick={() => (tray = { ...tray, modifier: tray.modifier - 1 })}
       />
-      <span>{tray.modifier === 0 ? '+0' : signed(tray.modifier)}</span>
+      <span>{signed(tray.modifier)}</span>
       <IconButton
         label="One more"
         icon={Plus}

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { CardDie } from '@darklantern/rules';
+  import { signed, type CardDie } from '@darklantern/rules';
   import { shapeOf } from './shapes';
-  import { describeDie, signed } from './wording';
+  import { describeDie } from './wording';
 
   interface Props {
     /** With no face, it is a die that has not landed. */
@@ -16,9 +16,7 @@
 
   const shape = $derived(shapeOf(die.sides, die.fate));
   const value = $derived(die.value ?? die.face);
-  const shown = $derived(
-    text ?? (die.fate && value !== undefined ? signed(value) : `${value ?? ''}`),
-  );
+  const shown = $derived(text ?? (die.fate && value ? signed(value) : `${value ?? ''}`));
   const fontSize = $derived(shown.length < 2 ? 17 : shown.length < 3 ? 14 : 34 / shown.length);
   const hit = $derived(die.success === true || die.role === 'success');
   const miss = $derived(die.success === false || die.role === 'failure');

@@ -5,7 +5,7 @@ import type { Question } from './odds.worker';
 /** Long enough for a worker to start and answer any everyday roll. */
 const RESTART_AFTER_MS = 400;
 
-interface Request {
+interface PendingQuestion {
   readonly question: Question;
   readonly answer: (chart: Result<Chart>) => void;
 }
@@ -13,8 +13,8 @@ interface Request {
 /** Works out odds off the page's thread. Only the latest question is answered. */
 export class OddsCalculator {
   #worker: Worker | undefined;
-  #working: Request | undefined;
-  #latest: Request | undefined;
+  #working: PendingQuestion | undefined;
+  #latest: PendingQuestion | undefined;
   #giveUp: ReturnType<typeof setTimeout> | undefined;
 
   /** Starts at once, so that its code is fetched while there is a connection. */
@@ -22,7 +22,7 @@ export class OddsCalculator {
     this.#start();
   }
 
-  ask(question: Question, answer: Request['answer']): void {
+  ask(question: Question, answer: PendingQuestion['answer']): void {
     this.#latest = { question, answer };
     if (!this.#working) return this.#send();
     this.#giveUp ??= setTimeout(() => {

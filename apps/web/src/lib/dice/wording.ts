@@ -1,10 +1,10 @@
 import type { CardDie } from '@darklantern/rules';
 
-/** With a true minus sign. */
-export const numeral = (value: number): string => `${Number(value.toFixed(2))}`.replace('-', '−');
+/** To the two decimal places that are shown. */
+export const rounded = (value: number): number => Number(value.toFixed(2));
 
-export const signed = (value: number): string =>
-  value > 0 ? `+${numeral(value)}` : numeral(value);
+/** With a true minus sign. */
+export const numeral = (value: number): string => `${rounded(value)}`.replace('-', '−');
 
 /** All that a die's picture shows, for someone who cannot see it. */
 export function describeDie(die: Pick<CardDie, 'sides'> & Partial<CardDie>): string {

@@ -1,5 +1,6 @@
 import {
   UNITS,
+  type Box,
   type Floor,
   type Footprint,
   type Point,
@@ -7,7 +8,6 @@ import {
   type Tile,
   type Wall,
 } from '@darklantern/rules';
-import type { Box } from '@darklantern/rules/fog';
 
 export type Segment = Pick<Wall, 'x1' | 'y1' | 'x2' | 'y2'>;
 

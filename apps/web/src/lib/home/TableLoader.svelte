@@ -18,7 +18,7 @@
 
   const { seated }: { seated: Snippet<[TableClient]> } = $props();
 
-  type Entry =
+  type LoadState =
     | {
         readonly at: 'name';
         readonly table: string;
@@ -27,13 +27,13 @@
       }
     | { readonly at: 'table'; readonly client: TableClient };
 
-  let entry = $state.raw<Result<Entry>>();
+  let loaded = $state.raw<Result<LoadState>>();
   let name = $state(recall('name') ?? '');
   let joining = $state(false);
   let refusal = $state('');
   let left = false;
 
-  async function enter(tables: Shelf, link: TableLink): Promise<Result<Entry>> {
+  async function enter(tables: Shelf, link: TableLink): Promise<Result<LoadState>> {
     const client = await tables.open(link.table);
     if (!client.ok) return client;
     if (left) void client.value.close();
@@ -42,7 +42,7 @@
     return ok({ at: 'table', client: client.value });
   }
 
-  async function arrive(): Promise<Result<Entry>> {
+  async function arrive(): Promise<Result<LoadState>> {
     const link = parseLink(location.href.replace(/\/screen(?=$|[?#])/, ''));
     if (!link.ok) return link;
     const opened = await shelf();
@@ -62,30 +62,30 @@
     const joined = await tables.join(link, name.trim());
     if (joined.ok) {
       remember('name', name.trim());
-      entry = await enter(tables, link);
+      loaded = await enter(tables, link);
     } else refusal = joined.error;
     joining = false;
   }
 
   // When the GM goes back to a backup, what this tab holds is replaced, and must be opened afresh.
   $effect(() => {
-    if (!entry?.ok || entry.value.at !== 'table') return;
-    const { client } = entry.value;
+    if (!loaded?.ok || loaded.value.at !== 'table') return;
+    const { client } = loaded.value;
     const reopenIfReplaced = async ({ link }: Snapshot) => {
-      if (link.kind !== 'refused' || !link.reopen || !entry) return;
-      entry = undefined;
+      if (link.kind !== 'refused' || !link.reopen || !loaded) return;
+      loaded = undefined;
       await client.close();
-      entry = await arrive();
+      loaded = await arrive();
     };
     void reopenIfReplaced(client.snapshot);
     return client.subscribe(reopenIfReplaced);
   });
 
   onMount(() => {
-    void arrive().then((first) => (entry = first));
+    void arrive().then((first) => (loaded = first));
     return () => {
       left = true;
-      if (entry?.ok && entry.value.at === 'table') void entry.value.client.close();
+      if (loaded?.ok && loaded.value.at === 'table') void loaded.value.client.close();
     };
   });
 </script>
@@ -93,15 +93,15 @@
 <!-- A link that differs only in its key does not load the page again by itself. -->
 <svelte:window onhashchange={() => location.hash && location.reload()} />
 
-{#if !entry}
+{#if !loaded}
   <EntryPage title="Lighting the lantern…" />
-{:else if !entry.ok}
+{:else if !loaded.ok}
   <EntryPage title="This table did not open">
-    <p class="problem" role="alert">{entry.error}</p>
+    <p class="problem" role="alert">{loaded.error}</p>
     <button onclick={() => location.reload()}>Try again</button>
   </EntryPage>
-{:else if entry.value.at === 'name'}
-  {const { table, tables, link } = $derived(entry.value)}
+{:else if loaded.value.at === 'name'}
+  {const { table, tables, link } = $derived(loaded.value)}
   <EntryPage title={table}>
     <form class="stack" onsubmit={(event) => join(event, tables, link)}>
       <p class="hint">
@@ -123,5 +123,5 @@
     </form>
   </EntryPage>
 {:else}
-  {@render seated(entry.value.client)}
+  {@render seated(loaded.value.client)}
 {/if}

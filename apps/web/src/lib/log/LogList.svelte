@@ -1,6 +1,6 @@
 <!--
   The page holds only a stretch of the log, which slides as it is scrolled. So 10,000 rows cost
-  what 100 do, and those near at tray can still be selected, searched and read aloud.
+  what 100 do, and those near at hand can still be selected, searched and read aloud.
 -->
 <script lang="ts">
   import type { Id } from '@darklantern/rules';

@@ -9,7 +9,7 @@
   const typed = $derived(
     action.type === 'roll' ? action.expression : action.type === 'say' ? action.text : '',
   );
-  /** Only a guess of what will land, so a rough reading will do. */
+  /** Only a guess at what will land, so a rough reading will do. */
   const dice = $derived.by(() => {
     const found = [...typed.matchAll(/(?<![a-z])(\d*)d(\d+)/gi)].flatMap(([, count, sides]) =>
       Array.from({ length: Math.min(MOST_DICE, Number(count || 1)) }, () => Number(sides)),

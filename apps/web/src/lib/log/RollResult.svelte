@@ -1,8 +1,8 @@
 <!-- One roll on a card: its dice, what was added, the total and the verdict. -->
 <script lang="ts">
-  import type { RollLine } from '@darklantern/rules';
+  import { signed, type RollLine } from '@darklantern/rules';
   import DieFace from '$lib/dice/DieFace.svelte';
-  import { numeral, signed } from '$lib/dice/wording';
+  import { numeral, rounded } from '$lib/dice/wording';
   import PhaseIcon from './PhaseIcon.svelte';
   import { partName } from './wording';
 
@@ -45,7 +45,7 @@
           {#each parts as { label, value }, i (i)}
             <li>
               {partName(label)}
-              <b>{i === 0 ? numeral(value) : value === 0 ? '+0' : signed(value)}</b>
+              <b>{i === 0 ? numeral(value) : signed(rounded(value))}</b>
             </li>
           {/each}
         </ul>

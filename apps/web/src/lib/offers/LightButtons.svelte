@@ -1,7 +1,6 @@
 <!-- What a token can do with the light that it carries, and with those within its reach. -->
 <script lang="ts">
-  import { SOURCE_PRESETS, type Token } from '@darklantern/rules';
-  import { CARRIED_PRESETS, lightsInReach } from '@darklantern/rules/explore';
+  import { CARRIED_PRESETS, lightsInReach, SOURCE_PRESETS, type Token } from '@darklantern/rules';
   import { useActions, useTable } from '$lib/table';
   import { durationInWords } from '$lib/ui/duration';
 

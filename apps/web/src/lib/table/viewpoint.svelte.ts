@@ -1,5 +1,7 @@
 import {
   boardOf,
+  EMPTY_MASK,
+  exploredBy,
   isOfParty,
   isSecret,
   underSettings,
@@ -8,8 +10,6 @@ import {
   type Id,
   type Token,
 } from '@darklantern/rules';
-import { exploredBy } from '@darklantern/rules/explore';
-import { EMPTY_MASK } from '@darklantern/rules/fog';
 import { visionOf } from '@darklantern/rules/sight';
 import type { LiveTable } from './live-table.svelte';
 

@@ -1,5 +1,6 @@
 import {
   boardOf,
+  exploredBy,
   keyById,
   makeWall,
   UNITS,
@@ -9,7 +10,6 @@ import {
   type Scene,
   type Wall,
 } from '@darklantern/rules';
-import { exploredBy } from '@darklantern/rules/explore';
 import { Scenario } from '@darklantern/rules/scenario';
 import { visionOf } from '@darklantern/rules/sight';
 import type { Selected } from '$lib/table';

@@ -140,7 +140,7 @@
   ondragover={offerDrop}
   ondrop={drop}
 ></div>
-<p {id} hidden>Arrow keys step, L looks around, and the question overlay lists every key.</p>
+<p {id} hidden>Arrow keys step, L looks around, and the question mark lists every key.</p>
 
 {#if runner.context}
   <SelectionPopover

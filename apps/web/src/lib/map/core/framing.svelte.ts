@@ -1,5 +1,4 @@
-import { centreOf, UNITS, type Point, type Token } from '@darklantern/rules';
-import { boundsOf } from '@darklantern/rules/fog';
+import { boundsOf, centreOf, UNITS, type Point, type Token } from '@darklantern/rules';
 import { untrack } from 'svelte';
 import { clamp, inBox } from '$lib/geometry';
 import type { Camera } from '$lib/stage/core/camera';

@@ -1,5 +1,4 @@
-import { SCENE_LIMITS, UNITS, type Art } from '@darklantern/rules';
-import { EMPTY_MASK, type Box } from '@darklantern/rules/fog';
+import { EMPTY_MASK, SCENE_LIMITS, UNITS, type Art, type Box } from '@darklantern/rules';
 import type { WebGLRenderer } from 'pixi.js';
 import type { Camera } from '../core/camera';
 import type { Picture } from '../core/picture';

@@ -1,5 +1,4 @@
-import { UNITS } from '@darklantern/rules';
-import { boundsOf, type Box } from '@darklantern/rules/fog';
+import { boundsOf, UNITS, type Box } from '@darklantern/rules';
 import { boxRound } from '@darklantern/rules/sight';
 import type { Picture } from '../core/picture';
 

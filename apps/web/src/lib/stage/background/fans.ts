@@ -1,5 +1,4 @@
-import { centreOf, UNITS, type Scene } from '@darklantern/rules';
-import type { Box } from '@darklantern/rules/fog';
+import { centreOf, UNITS, type Box, type Scene } from '@darklantern/rules';
 import { sightPolygon, type Polygon, type Shining, type View } from '@darklantern/rules/sight';
 import { rgbOf } from '../core/palette';
 import type { Fan } from './layer';

@@ -1,4 +1,4 @@
-import { boundsOf, CELL, CELLS_PER_TILE, spansOf, type Mask } from '@darklantern/rules/fog';
+import { boundsOf, CELL, CELLS_PER_TILE, spansOf, type Mask } from '@darklantern/rules';
 import { BufferImageSource } from 'pixi.js';
 import type { FrameUniforms } from './uniforms';
 

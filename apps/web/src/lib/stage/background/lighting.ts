@@ -1,4 +1,4 @@
-import type { Box } from '@darklantern/rules/fog';
+import type { Box } from '@darklantern/rules';
 import type { Picture } from '../core/picture';
 import type { Bars } from './bars';
 import { Changes } from './changes';

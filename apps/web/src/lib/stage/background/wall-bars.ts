@@ -1,5 +1,4 @@
-import { opens, sightThrough, UNITS, type Scene, type Wall } from '@darklantern/rules';
-import { CELL } from '@darklantern/rules/fog';
+import { CELL, opens, sightThrough, UNITS, type Scene, type Wall } from '@darklantern/rules';
 import { cleanedWallsOf } from '@darklantern/rules/sight';
 import { PALETTE } from '../core/palette';
 

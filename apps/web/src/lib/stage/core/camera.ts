@@ -1,5 +1,4 @@
-import { UNITS, type Point, type Tiles } from '@darklantern/rules';
-import type { Box } from '@darklantern/rules/fog';
+import { UNITS, type Box, type Point, type Tiles } from '@darklantern/rules';
 import { clamp } from '$lib/geometry';
 
 /** A place on the map, in units. */

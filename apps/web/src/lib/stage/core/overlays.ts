@@ -1,5 +1,4 @@
-import type { Light, Note, Point, Source, Tile, Token, Wall } from '@darklantern/rules';
-import type { Mask } from '@darklantern/rules/fog';
+import type { Light, Mask, Note, Point, Source, Tile, Token, Wall } from '@darklantern/rules';
 
 /** A meaning, which the stage gives a colour, or a colour outright, such as a seat's. */
 export type Tone = 'accent' | 'plain' | 'good' | 'warning' | 'danger' | 'darkness' | `#${string}`;

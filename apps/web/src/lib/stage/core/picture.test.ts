@@ -1,5 +1,4 @@
-import { centreOf, keyById, makeNote, UNITS } from '@darklantern/rules';
-import { maskOfRect, maskOfScene } from '@darklantern/rules/fog';
+import { centreOf, keyById, makeNote, maskOfRect, maskOfScene, UNITS } from '@darklantern/rules';
 import { expect, test } from 'vitest';
 import { CELLS, lampAt, pictureWith, tokenAt, wallAt } from './test-cells';
 

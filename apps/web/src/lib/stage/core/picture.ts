@@ -1,5 +1,6 @@
 import {
   keyById,
+  maskHas,
   opens,
   UNITS,
   type Board,
@@ -7,11 +8,11 @@ import {
   type Health,
   type Id,
   type Light,
+  type Mask,
   type Note,
   type Token,
   type Wall,
 } from '@darklantern/rules';
-import { maskHas, type Mask } from '@darklantern/rules/fog';
 import { sourcesOf, visionOf, type Shining, type Vision } from '@darklantern/rules/sight';
 import type { Emphasis, Preview } from './overlays';
 

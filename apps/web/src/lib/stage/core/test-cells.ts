@@ -1,5 +1,6 @@
 import {
   centreOf,
+  EMPTY_MASK,
   keyById,
   makeLight,
   makeScene,
@@ -10,7 +11,6 @@ import {
   type Token,
   type Wall,
 } from '@darklantern/rules';
-import { EMPTY_MASK } from '@darklantern/rules/fog';
 import { pictureOf, type PictureInput } from './picture';
 
 export const wallAt = (id: string, col: number, fields: Partial<Wall> = {}) =>

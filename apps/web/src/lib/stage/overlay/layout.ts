@@ -1,5 +1,4 @@
-import { centreOf, UNITS, type Point, type Tile } from '@darklantern/rules';
-import { CELL, spansOf } from '@darklantern/rules/fog';
+import { CELL, centreOf, spansOf, UNITS, type Point, type Tile } from '@darklantern/rules';
 import type { Camera, ScreenPoint } from '../core/camera';
 import type { Overlay, TintedTile, Tone } from '../core/overlays';
 import { colourOf } from '../core/palette';

@@ -2,14 +2,15 @@ import {
   centreOf,
   isSecret,
   isWithin,
+  maskHas,
   type Board,
   type Id,
+  type Mask,
   type Seat,
   type TableState,
   type Tile,
   type Token,
 } from '@darklantern/rules';
-import { maskHas, type Mask } from '@darklantern/rules/fog';
 import type { Vision } from '@darklantern/rules/sight';
 import type { Sketch } from '@darklantern/table/commons';
 import type { Selected } from '$lib/table';
@@ -31,7 +32,7 @@ export interface ToolContext {
   newId(): Id;
 }
 
-/** The GM canBuild with their own eyes, and only plays while viewing as a player. */
+/** The GM builds with their own eyes, and only plays while viewing as a player. */
 export const canBuild = (context: ToolContext): boolean =>
   context.seat.role === 'gm' && !context.vision;
 

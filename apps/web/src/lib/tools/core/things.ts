@@ -6,13 +6,13 @@ import {
   opens,
   tileAt,
   UNITS,
+  type Box,
   type Light,
   type Note,
   type Point,
   type Token,
   type Wall,
 } from '@darklantern/rules';
-import type { Box } from '@darklantern/rules/fog';
 import {
   apart,
   boxOf,

@@ -42,7 +42,7 @@ function range() {
 }
 
 describe('a template', () => {
-  test('overlays tiles and tokens, and walls shelter', () => {
+  test('marks tiles and tokens, and walls shelter', () => {
     const gesture = drive(templateTool('circle'), range()).drag(3.5, 3.5, 4.5, 3.5);
     expect(marksOf(gesture.feedback.overlays, 'tiles')[0].tiles).toHaveLength(6);
     expect(gesture.labels).toEqual(['1 tile, 5 ft\nNear, Ysolde']);

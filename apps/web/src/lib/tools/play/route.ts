@@ -2,6 +2,8 @@ import {
   counted,
   distance,
   FEET_PER_TILE,
+  MOST_STEPS,
+  moveAlong,
   sameTile,
   type Diagonals,
   type Tile,
@@ -9,7 +11,6 @@ import {
   type Token,
 } from '@darklantern/rules';
 import { canStep, findPath, straightPath } from '@darklantern/rules/sight';
-import { MOST_STEPS, moveAlong } from '@darklantern/rules/explore';
 import { knows, type ToolContext } from '../core/context';
 import { refuse, type ToolCommand } from '../core/tool';
 

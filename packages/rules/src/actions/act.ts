@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Actor, FieldValue, Offer, Play } from '../contract';
 import { done, fail, ok, type Result } from '../data/result';
 import { IdSchema, text, type Id } from '../data/schema';
+import { bookUnreadable, sheetUnreadable } from '../mechanics';
 import { TileSchema } from '../model';
 import { gmSeats } from './chat';
 import { answersTo, offersFor, readRequest, tableOffers } from './request';
@@ -55,12 +56,15 @@ const act = rule(
     if (!offered.ok) return offered;
     const { actor, offers } = offered.value;
     const offer = offers.find(({ id }) => id === action.offer);
-    if (!offer) return fail(`${actor?.name ?? 'The table'} cannot do that now.`);
+    if (!offer) {
+      const unreadable = actor ? sheetUnreadable(actor) : bookUnreadable(play);
+      return fail(unreadable ?? `${actor?.name ?? 'The table'} cannot do that now.`);
+    }
     if (offer.gmOnly && !play.byGm) return fail('Only the GM can do that.');
     const input = readRequest(play, actor, offer, action);
     if (!input.ok) return input;
     play.title(actor ? `${actor.name}: ${offer.label}` : offer.label, actor);
-    if (offer.secret) play.confideIn(gmSeats(play));
+    if (offer.secret) play.whisperTo(gmSeats(play));
     return offer.run(play, input.value);
   },
 );

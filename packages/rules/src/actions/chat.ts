@@ -26,7 +26,7 @@ function address(play: Play, to: 'gm' | readonly Id[] | undefined): Done {
   const seats = to === 'gm' ? gmSeats(play) : to;
   if (seats.some((id) => !play.state.seats[id]?.keyHash))
     return fail('They have no seat at this table.');
-  play.confideIn(seats);
+  play.whisperTo(seats);
   return done;
 }
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Play } from '../contract';
-import { valueAt, type Path } from '../data/json';
+import { deepEqual, valueAt, type Path } from '../data/json';
 import { done, fail, ok, type Done, type Result } from '../data/result';
 import { check, IdSchema, JsonSchema, type Id } from '../data/schema';
 import { isWithin } from '../geometry';
 import { checkWalls } from '../geometry/sight';
-import { leaveFight } from '../mechanics';
+import { leaveFight, refuseToStore, sheetUnreadable } from '../mechanics';
 import {
   checkSceneLimits,
   difference,
@@ -91,12 +91,24 @@ export function isSecret(thing: Things[ThingKind]): boolean {
   return 'hidden' in thing ? thing.hidden : 'kind' in thing && thing.kind === 'secret';
 }
 
+/** A token at the table whose sheet cannot be read may change in every way but that sheet. */
+function checkSheet(play: Play, token: Token): Done {
+  const stored = play.state.tokens[token.id];
+  const unreadable = stored && sheetUnreadable(play.asActor(stored));
+  if (stored && unreadable !== undefined)
+    return deepEqual(stored.sheet, token.sheet)
+      ? done
+      : fail(`${unreadable} It is not written over.`);
+  const cause = play.asActor(token).unreadable;
+  return cause === undefined ? done : refuseToStore(`${token.name}'s sheet`, cause);
+}
+
 /** Reads a thing that is about to become public. */
 export function checkThing(play: Play, kind: ThingKind, input: unknown): Result<Things[ThingKind]> {
   const thing = check(THING_SCHEMAS[kind], input, `That ${NOUNS[kind]}`);
   if (!thing.ok) return thing;
   if (isSecret(thing.value)) return fail(`A hidden ${NOUNS[kind]} cannot be shown to the table.`);
-  const sheet = 'sheet' in thing.value ? play.system.parse(thing.value.sheet) : done;
+  const sheet = 'sheet' in thing.value ? checkSheet(play, thing.value) : done;
   return sheet.ok ? thing : sheet;
 }
 

@@ -85,7 +85,7 @@ const move = rule(
     const board = play.board(token.scene);
     if (!board) return fail(`${token.name} is not on a map.`);
     if (token.locked && !play.byGm) return fail(`The GM has locked ${token.name} in place.`);
-    if (follows !== lastMoveOf(play.state, id) && !(play.byGm && !play.occasion.offline))
+    if (follows !== lastMoveOf(play.state, id) && !(play.byGm && !play.context.offline))
       return fail(`${token.name} has been moved since then.`);
     const lawful = checkPath(play, board, token, path);
     if (!lawful.ok) return lawful;
@@ -96,7 +96,7 @@ const move = rule(
     const gained = exploreAlong(play, board, token, wasReset ? path.slice(-1) : path);
     const from = { col: token.col, row: token.row };
     play.update(token, { ...path.at(-1) });
-    play.emit([{ op: 'explore', scene, gained, move: { token: id, id: play.occasion.id, from } }]);
+    play.emit([{ op: 'explore', scene, gained, move: { token: id, id: play.context.id, from } }]);
     runMovedHook(play, token);
     return done;
   },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Play } from '../contract';
 import { done, fail, type Done } from '../data/result';
 import { check, flag, IdSchema, JsonSchema, text, whole } from '../data/schema';
-import { changeHitPoints } from '../mechanics';
+import { changeHitPoints, hitPointsLeft } from '../mechanics';
 import { apply, difference, type Effect } from '../model';
 import { checkThing } from './edit';
 import { rule } from './rule';
@@ -37,8 +37,7 @@ function putBack(play: Play, reversal: readonly Effect[]): Done {
     });
     if (!token.ok) return token;
     play.emit(difference(['tokens', now.id], play.state.tokens[now.id], token.value));
-    const { hp, max } = play.health(play.latest(now));
-    play.say(`${now.name} is put back (${hp}/${max}).`);
+    play.say(`${now.name} is put back${hitPointsLeft(play, now)}.`);
   }
   return done;
 }

@@ -11,7 +11,7 @@ import {
 } from '../contract';
 import { done, fail, ok, type Done, type Result } from '../data/result';
 import { isWithin } from '../geometry';
-import { checkReach, counted } from '../mechanics';
+import { checkReach, counted, sheetUnreadable } from '../mechanics';
 import type { Prompt, Token } from '../model';
 
 const MOST_CHARACTERS = 4000;
@@ -87,7 +87,7 @@ export function checkTarget(
   offer: Offer,
   target: Token,
 ): Done {
-  const refusal = offer.target?.refuses?.(target);
+  const refusal = sheetUnreadable(table.asActor(target)) ?? offer.target?.refuses?.(target);
   if (refusal !== undefined) return fail(refusal);
   if (!actor || !offer.target) return done;
   if (target.id === actor.id)

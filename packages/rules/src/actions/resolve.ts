@@ -3,7 +3,7 @@ import { Play } from '../contract';
 import { valueAt } from '../data/json';
 import { done, fail, ok, type Done, type Result } from '../data/result';
 import { check, type Id } from '../data/schema';
-import { advanceFight, updateExplored } from '../mechanics';
+import { advanceFight, checkWritten, updateExplored } from '../mechanics';
 import { difference, type Effect, type Outcome, type Seat, type TableState } from '../model';
 import { systemOf } from '../systems';
 import type { Who } from './rule';
@@ -92,11 +92,16 @@ function resolveChecked(state: TableState, attempt: Attempt): Result<Outcome> {
   const { id, seed, offline = false } = attempt;
   const play = new Play(state, systemOf(state), { id, seat, seed, offline });
   const ran = rule.run(play, action.value);
+  // Checked first, since a rule that has spoiled a sheet may go on to fail for some other reason.
+  const written = checkWritten(play);
+  if (!written.ok) return written;
   if (!ran.ok) return ran;
   if (play.effects.length === 0) return ok(play.outcome);
   if (play.outcome.audience) return fail('Something done in secret cannot change the table.');
 
   advanceFight(play);
+  const writtenSince = checkWritten(play);
+  if (!writtenSince.ok) return writtenSince;
   updateExplored(play);
   const { outcome } = play;
   const reversal = outcome.card?.kind === 'play' ? reversalOf(play) : [];

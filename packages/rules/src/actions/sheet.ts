@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import type { Entry } from '../contract';
-import { valueAt, withValueAt, type Path } from '../data/json';
+import { deepEqual, isBranch, valueAt, withValueAt, type Path } from '../data/json';
 import { done, fail } from '../data/result';
-import { check, flag, IdSchema, isKey, JsonSchema, text, whole } from '../data/schema';
-import { addCondition, changeHitPoints, removeCondition } from '../mechanics';
+import { causeOf, check, flag, IdSchema, isKey, JsonSchema, text, whole } from '../data/schema';
+import {
+  addCondition,
+  bookUnreadable,
+  changeHitPoints,
+  refuseToStore,
+  removeCondition,
+  sheetUnreadable,
+} from '../mechanics';
 import { difference, TokenSchema } from '../model';
 import { ownActor, rule } from './rule';
 
@@ -20,15 +27,17 @@ export const PathSchema = v.pipe(
 /** With no value, what stands at the path is removed. */
 const change = { path: PathSchema as v.GenericSchema<Path>, value: v.optional(JsonSchema) };
 
-const samePath = (a: Path, b: Path) => a.length === b.length && a.every((key, i) => key === b[i]);
+/** Whether the record that a path ends in is there. */
+const canHold = (root: unknown, path: Path) =>
+  isBranch(root) && valueAt(root, path.slice(0, -1)) !== undefined;
 
 /** A player writes only where the sheet shows a control, so what the rules keep stays theirs. */
 function isOpenToPlayers(entries: readonly Entry[], path: Path): boolean {
   return entries.some((entry) => {
-    if (entry.kind === 'field') return !entry.gmOnly && samePath(entry.path, path);
+    if (entry.kind === 'field') return !entry.gmOnly && deepEqual(entry.path, path);
     if (entry.kind !== 'list') return false;
     return (
-      samePath(entry.path, path.slice(0, -1)) ||
+      deepEqual(entry.path, path.slice(0, -1)) ||
       entry.items.some((item) => isOpenToPlayers(item.entries, path))
     );
   });
@@ -42,30 +51,36 @@ const sheet = rule(
     const own = ownActor(play, token);
     if (!own.ok) return own;
     const actor = own.value;
+    const unreadable = sheetUnreadable(actor);
     if (
       !play.byGm &&
       !play.system.describe(actor, play).some(({ entries }) => isOpenToPlayers(entries, path))
     )
-      return fail(`That part of ${actor.name}'s sheet is not yours to change.`);
-    if (valueAt(actor.sheet, path.slice(0, -1)) === undefined)
-      return fail(`That is no longer on ${actor.name}'s sheet.`);
-    const after = play.system.parse(withValueAt(actor.sheet, path, value));
-    if (!after.ok) return after;
+      return fail(unreadable ?? `That part of ${actor.name}'s sheet is not yours to change.`);
+    // The GM may put right what is stored, and so make it readable again.
+    const before = unreadable === undefined ? actor.sheet : play.state.tokens[token]?.sheet;
+    if (!canHold(before, path))
+      return fail(unreadable ?? `That is no longer on ${actor.name}'s sheet.`);
+    const after = play.system.parse(withValueAt(before, path, value));
+    if (!after.ok) return refuseToStore(`${actor.name}'s sheet`, causeOf(after));
     if (JSON.stringify(after.value).length > MOST_SHEET_CHARACTERS)
       return fail(
         `A sheet may hold at most ${MOST_SHEET_CHARACTERS.toLocaleString('en')} characters.`,
       );
-    play.update(actor, { sheet: after.value });
+    if (unreadable === undefined) play.update(actor, { sheet: after.value });
+    else play.repairSheet(actor, after.value);
     return done;
   },
 );
 
 const book = rule('book', 'gm', change, (play, { path, value }) => {
-  if (valueAt(play.book, path.slice(0, -1)) === undefined)
-    return fail('That is no longer in the rule book.');
-  const after = play.system.parseBook(withValueAt(play.book, path, value));
-  if (!after.ok) return after;
-  play.emit(difference(['book'], play.state.book, after.value));
+  const unreadable = bookUnreadable(play);
+  const before = unreadable === undefined ? play.book : play.state.book;
+  if (!canHold(before, path)) return fail(unreadable ?? 'That is no longer in the rule book.');
+  const after = play.system.parseBook(withValueAt(before, path, value));
+  if (!after.ok) return refuseToStore('the rule book', causeOf(after));
+  if (unreadable === undefined) play.emit(difference(['book'], play.state.book, after.value));
+  else play.repairBook(after.value);
   return done;
 });
 

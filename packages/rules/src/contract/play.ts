@@ -20,7 +20,7 @@ import {
 import type { GameSystem } from './system';
 import { TableView } from './view';
 
-/** Who is acting, and with which luck. */
+/** Who is acting, and the seed of their dice. */
 export interface ActionContext {
   /** The action's id. */
   readonly id: Id;
@@ -41,19 +41,26 @@ export class Play<Sheet = unknown, Book = unknown> extends TableView<Sheet, Book
   #heading: Omit<Card, 'lines'> | undefined;
   readonly #extras: { audience?: readonly Id[]; blast?: Blast } = {};
   #idsMade = 0;
+  /** What the card already says has been left alone. */
+  readonly #leftAlone = new Set<string>();
 
   constructor(
     state: TableState,
     system: GameSystem<Sheet, Book>,
-    readonly occasion: ActionContext,
+    readonly context: ActionContext,
   ) {
     super(state, system);
     this.before = state;
-    this.dice = createDice(occasion.seed);
+    this.dice = createDice(context.seed);
+  }
+
+  /** @deprecated Use `context`. */
+  get occasion(): ActionContext {
+    return this.context;
   }
 
   get seat(): Seat {
-    return this.occasion.seat;
+    return this.context.seat;
   }
 
   get byGm(): boolean {
@@ -62,12 +69,52 @@ export class Play<Sheet = unknown, Book = unknown> extends TableView<Sheet, Book
 
   /** The same on every peer, and unlike any other action's. */
   newId(): Id {
-    return `${this.occasion.id}.${++this.#idsMade}`;
+    return `${this.context.id}.${++this.#idsMade}`;
   }
 
+  /**
+   * A change to a sheet or a book that cannot be read was worked out from a blank. It is left out,
+   * and the card says so, so that a rest or a round goes on for everyone else.
+   */
   emit(effects: readonly Effect[]): void {
+    this.#record(effects.filter((effect) => !this.#leavesAlone(effect)));
+  }
+
+  /** Puts a sheet in the place of one that cannot be read. Make it from what is stored, never from `Actor.sheet`. */
+  repairSheet({ id }: Pick<Token, 'id'>, sheet: Sheet): void {
+    const token = this.state.tokens[id];
+    if (token) this.#record(difference(['tokens', id, 'sheet'], token.sheet, sheet));
+  }
+
+  /** As `repairSheet`, for the table's book. */
+  repairBook(book: Book): void {
+    this.#record(difference(['book'], this.state.book, book));
+  }
+
+  #record(effects: readonly Effect[]): void {
     for (const effect of effects) this.effects.push(effect);
     this.current = apply(this.current, effects);
+  }
+
+  #leavesAlone(effect: Effect): boolean {
+    const name = 'path' in effect ? this.#unreadableAt(effect) : undefined;
+    if (name === undefined) return false;
+    if (!this.#leftAlone.has(name))
+      this.say(`${name} cannot be read, and is left as it is.`, 'quiet');
+    this.#leftAlone.add(name);
+    return true;
+  }
+
+  /** Names the unreadable sheet or book that an effect would write over, if there is one. */
+  #unreadableAt({
+    op,
+    path: [root, id, field],
+  }: Extract<Effect, { path: Path }>): string | undefined {
+    if (root === 'book') return this.unreadableBook === undefined ? undefined : 'The rule book';
+    const reachesSheet =
+      root === 'tokens' && (field === undefined ? op !== 'remove' : field === 'sheet');
+    const actor = reachesSheet ? this.actor(id) : undefined;
+    return actor?.unreadable === undefined ? undefined : `${actor.name}'s sheet`;
   }
 
   set(path: Path, value: unknown): void {
@@ -139,8 +186,13 @@ export class Play<Sheet = unknown, Book = unknown> extends TableView<Sheet, Book
   }
 
   /** Keeps the outcome from every seat but the actor's and these. */
-  confideIn(seats: readonly Id[]): void {
+  whisperTo(seats: readonly Id[]): void {
     this.#extras.audience = [...new Set([this.seat.id, ...seats])].sort();
+  }
+
+  /** @deprecated Use `whisperTo`. */
+  confideIn(seats: readonly Id[]): void {
+    this.whisperTo(seats);
   }
 
   noteBlast(blast: Blast): void {

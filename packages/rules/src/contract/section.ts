@@ -18,7 +18,12 @@ export type Entry<Sheet = unknown, Book = unknown> =
       readonly sources?: readonly string[];
     }
   | { readonly kind: 'text'; readonly title?: string; readonly text: string }
-  | { readonly kind: 'warning'; readonly text: string }
+  | {
+      readonly kind: 'warning';
+      readonly text: string;
+      /** It stands in place of a whole sheet or book that cannot be read. */
+      readonly unreadable?: boolean;
+    }
   | { readonly kind: 'offer'; readonly offer: Offer<Sheet, Book> }
   | {
       /** A record keyed by id, so that items added apart all survive. */

@@ -14,6 +14,8 @@ export interface Health {
   readonly max: number;
   /** Why it is out of the fight, in the system's own word; absent while it stands. */
   readonly down?: string;
+  /** Its sheet cannot be read, so the numbers mean nothing. */
+  readonly unknown?: boolean;
 }
 
 /** Damage on its way to a token. */

@@ -1,5 +1,5 @@
 import { unwrap, type Result } from '../data/result';
-import type { Id } from '../data/schema';
+import { causeOf, type Id } from '../data/schema';
 import { distance } from '../geometry';
 import {
   boardOf,
@@ -15,10 +15,18 @@ import type { GameSystem, Health } from './system';
 /** A token with its sheet read. */
 export interface Actor<Sheet = unknown> extends Token {
   readonly sheet: Sheet;
+  /** Why its stored sheet cannot be read. `sheet` is then a blank, which is never stored. */
+  readonly unreadable?: string;
+}
+
+/** A stored sheet or book as read: where it is unreadable, a blank and the cause. */
+interface Reading<T> {
+  readonly value: T;
+  readonly unreadable?: string;
 }
 
 /** Stored values never change in place, so each is parsed once for each system that reads it. */
-const parsed = new WeakMap<object, { readonly by: unknown; readonly value: unknown }>();
+const parsed = new WeakMap<object, { readonly by: unknown; readonly reading: Reading<unknown> }>();
 
 /** These stand in as keys where nothing is stored yet. */
 const BLANK = { book: {}, sheet: {} };
@@ -28,14 +36,16 @@ function read<T>(
   blank: object,
   by: GameSystem['id'],
   parse: (stored: unknown) => Result<T>,
-): T {
+): Reading<T> {
   const key = typeof stored === 'object' ? (stored ?? blank) : null;
   const known = key && parsed.get(key);
-  if (known && known.by === by) return known.value as T;
+  if (known && known.by === by) return known.reading as Reading<T>;
   const result = parse(stored);
-  const value = result.ok ? result.value : unwrap(parse(null));
-  if (key) parsed.set(key, { by, value });
-  return value;
+  const reading = result.ok
+    ? { value: result.value }
+    : { value: unwrap(parse(null)), unreadable: causeOf(result) };
+  if (key) parsed.set(key, { by, reading });
+  return reading;
 }
 
 /** A table as its game system reads it. */
@@ -50,16 +60,25 @@ export class TableView<Sheet = unknown, Book = unknown> {
   }
 
   get book(): Book {
-    return read(this.state.book, BLANK.book, this.system.id, (stored) =>
-      this.system.parseBook(stored),
-    );
+    return this.readBook().value;
+  }
+
+  /** Why the stored book cannot be read. `book` is then a blank, which is never stored. */
+  get unreadableBook(): string | undefined {
+    return this.readBook().unreadable;
+  }
+
+  private readBook(): Reading<Book> {
+    const { system } = this;
+    return read(this.state.book, BLANK.book, system.id, (stored) => system.parseBook(stored));
   }
 
   asActor(token: Token): Actor<Sheet> {
-    return {
-      ...token,
-      sheet: read(token.sheet, BLANK.sheet, this.system.id, (stored) => this.system.parse(stored)),
-    };
+    const { system } = this;
+    const { value, unreadable } = read(token.sheet, BLANK.sheet, system.id, (stored) =>
+      system.parse(stored),
+    );
+    return { ...token, sheet: value, ...(unreadable !== undefined && { unreadable }) };
   }
 
   actor(id: Id | null | undefined): Actor<Sheet> | undefined {

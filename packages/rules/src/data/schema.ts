@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, ok, type Result } from './result';
+import { fail, ok, type Failure, type Result } from './result';
 
 export type Id = string;
 
@@ -47,6 +47,8 @@ function isJson(value: unknown, depth = 0): boolean {
 
 export const JsonSchema = v.custom<Json>(isJson, 'is not plain data');
 
+const NOT_VALID = ' is not valid: ';
+
 /** Turns unchecked input into a value, or a sentence that names the first bad field. */
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -57,5 +59,11 @@ export function check<Schema extends v.GenericSchema>(
   if (result.success) return ok(result.output);
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  return fail(`${subject} is not valid: ${field ? `${field} ` : ''}${issue.message}.`);
+  return fail(`${subject}${NOT_VALID}${field ? `${field} ` : ''}${issue.message}.`);
+}
+
+/** What `check` found wrong, as a clause to put in another sentence: "level must be at most 10". */
+export function causeOf({ error }: Failure): string {
+  const at = error.indexOf(NOT_VALID);
+  return error.slice(at < 0 ? 0 : at + NOT_VALID.length).replace(/\.$/, '');
 }

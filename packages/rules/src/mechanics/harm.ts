@@ -4,7 +4,7 @@ import type { Token } from '../model';
 /** One packet of this much fire sets a thing alight, or keeps it so. */
 export const IGNITES_AT = 4;
 
-/** What is left of a blow once the target's nature has had its say. */
+/** What is left of a blow after the target's immunity, resistance or vulnerability. */
 export function damageTaken(
   target: Token,
   { amount, kind }: Pick<Blow, 'amount' | 'kind'>,
@@ -21,24 +21,33 @@ export const canBurn = (table: TableView, token: Token): boolean =>
 export const inHitPoints = (table: TableView, points: number): number =>
   table.system.fromPoints?.(points) ?? points;
 
+/** Follows a sentence about a token, as in "Ann takes 3 damage (4/7)". */
+export function hitPointsLeft(table: TableView, token: Token): string {
+  const { hp, max, unknown } = table.health(table.latest(token));
+  return unknown ? '' : ` (${hp}/${max})`;
+}
+
 /** Adds to a token's damage, as a change, and says where that leaves it. */
 export function wound(play: Play, target: Token, amount: number, note = ''): void {
   const was = play.health(play.latest(target));
   if (amount > 0) play.emit([{ op: 'add', path: ['tokens', target.id, 'damage'], by: amount }]);
-  const { hp, max, down } = play.health(play.latest(target));
+  const { down } = play.health(play.latest(target));
   play.say(
-    `${target.name} takes ${amount}${note} damage (${hp}/${max}).`,
+    `${target.name} takes ${amount}${note} damage${hitPointsLeft(play, target)}.`,
     amount > 0 ? 'bad' : 'quiet',
   );
   if (down !== undefined && down !== was.down) play.say(`${target.name} is ${down}.`, 'bad');
 }
 
-const countsItsOwn = (table: TableView, token: Token): boolean =>
-  token.kind === 'creature' && table.system.takeBlow !== undefined;
+const systemTakesBlows = (table: TableView, token: Token): boolean =>
+  token.kind === 'creature' &&
+  table.system.takeBlow !== undefined &&
+  table.latest(token).unreadable === undefined;
 
 function stopAtZero(play: Play, token: Token): void {
   const now = play.latest(token);
-  play.update(now, { damage: Math.min(now.damage, play.health(now).max) });
+  const { max, unknown } = play.health(now);
+  if (!unknown) play.update(now, { damage: Math.min(now.damage, max) });
 }
 
 /** A wound that stops counting at 0 hit points. */
@@ -63,7 +72,7 @@ export function harm(play: Play, token: Token, blow: Blow): number {
     );
 
   const amount = fire ? inHitPoints(play, points) : points;
-  if (countsItsOwn(play, target)) play.system.takeBlow?.(play, target, { ...blow, amount });
+  if (systemTakesBlows(play, target)) play.system.takeBlow?.(play, target, { ...blow, amount });
   else woundToZero(play, target, amount, fire ? ' fire' : '');
 
   if (fire && points >= IGNITES_AT && canBurn(play, target)) {
@@ -76,12 +85,14 @@ export function harm(play: Play, token: Token, blow: Blow): number {
 /** Returns the hit points regained. */
 export function heal(play: Play, token: Token, amount: number): number {
   // A lowered maximum or a reversed healing can leave more damage than there were hit points.
-  if (!countsItsOwn(play, token)) stopAtZero(play, token);
+  if (!systemTakesBlows(play, token)) stopAtZero(play, token);
   const before = play.latest(token);
   const mended = Math.max(0, Math.min(amount, before.damage));
   if (mended > 0) play.emit([{ op: 'add', path: ['tokens', token.id, 'damage'], by: -mended }]);
-  const { hp, max } = play.health(play.latest(token));
-  play.say(`${token.name} regains ${mended} (${hp}/${max}).`, mended > 0 ? 'good' : 'quiet');
+  play.say(
+    `${token.name} regains ${mended}${hitPointsLeft(play, token)}.`,
+    mended > 0 ? 'good' : 'quiet',
+  );
   if (mended > 0 && before.kind === 'creature') play.system.healed?.(play, before);
   return mended;
 }

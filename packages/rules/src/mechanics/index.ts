@@ -10,4 +10,5 @@ export * from './range';
 export * from './roll-table';
 export * from './spawn';
 export * from './turns';
+export * from './unreadable';
 export * from './wording';

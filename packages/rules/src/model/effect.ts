@@ -47,8 +47,8 @@ function applyTo(draft: Draft<TableState>, effect: Effect): void {
           applyTo(draft, { op: 'uncover', path: ['fog', scene, 'explored', seat, token], mask });
       if (!move) return;
       const resets = draft.root.fog[scene]?.resets ?? 0;
-      const step: UndoableMove = { id: move.id, scene, from: move.from, resets, gained };
-      draft.change(['trails', move.token], (old) => [...trailOr(old), step].slice(-TRAIL_LENGTH));
+      const made: UndoableMove = { id: move.id, scene, from: move.from, resets, gained };
+      draft.change(['trails', move.token], (old) => [...trailOr(old), made].slice(-TRAIL_LENGTH));
     }
   }
 }

@@ -42,6 +42,8 @@ export interface Fight {
   readonly active: Id | null;
   /** Who has finished a turn this round, in the order that they did. */
   readonly acted: readonly Id[];
+  /** The actions spent of a turn this round: whose each was, by the action's id. Absent until there is one. */
+  readonly spent?: ById<Id>;
   /** Everyone has gone, and the round's last business is being settled. */
   readonly closing: boolean;
 }
@@ -49,7 +51,7 @@ export interface Fight {
 /** A rule that has paused for an answer. */
 export interface Prompt {
   readonly id: Id;
-  /** The game system's own name for the question. */
+  /** The game system's own name for this kind of prompt. */
   readonly kind: string;
   /** The token whose player answers, or null for the GM, who may answer for anyone. */
   readonly actor: Id | null;

@@ -1,4 +1,5 @@
 import { TableView, type GameSystem } from '../contract';
+import { guardUnreadable } from '../mechanics';
 import type { SystemId, TableState } from '../model';
 import { celestial } from './celestial';
 import { openTabletop } from './open-tabletop';
@@ -6,10 +7,10 @@ import { stargazer } from './stargazer';
 import { ultraBastard } from './ultra-bastard';
 
 export const SYSTEMS: Readonly<Record<SystemId, GameSystem>> = {
-  'open-tabletop': openTabletop,
-  stargazer,
-  'ultra-bastard': ultraBastard,
-  celestial,
+  'open-tabletop': guardUnreadable(openTabletop),
+  stargazer: guardUnreadable(stargazer),
+  'ultra-bastard': guardUnreadable(ultraBastard),
+  celestial: guardUnreadable(celestial),
 };
 
 export const DEFAULT_SYSTEM: SystemId = 'open-tabletop';

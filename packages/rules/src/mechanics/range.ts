@@ -16,6 +16,23 @@ export const REACHES = {
   longbow: ranged(2, 20),
 } as const satisfies Record<string, Reach>;
 
+/** Only a ranged or a magic weapon reaches past its maximum, at the range penalty. */
+export const weaponReach = ({
+  min,
+  max,
+  ranged,
+  magic,
+}: {
+  min: Tiles;
+  max: Tiles;
+  ranged: boolean;
+  magic: boolean;
+}): Reach => ({
+  min,
+  max: Math.max(min, max),
+  beyond: ranged || magic ? 'penalty' : 'never',
+});
+
 /** How far off a target is, and what that costs. */
 export interface Shot {
   readonly distance: Tiles;

@@ -66,7 +66,7 @@ function closeRound(play: Play, fight: Fight): void {
     for (const token of scene === null ? [] : play.actorsIn(scene))
       if (!fight.acted.includes(token.id)) burnAndCountDown(play, token);
   advanceClock(play, ROUND_SECONDS);
-  updateFight(play, { round: fight.round + 1, acted: [], closing: false });
+  updateFight(play, { round: fight.round + 1, acted: [], spent: undefined, closing: false });
   play.say(`Round ${fight.round + 1} begins.`);
   play.system.turns.roundBegan?.(play);
 }
@@ -101,6 +101,35 @@ export function leaveFight(play: Play, { id }: Pick<Token, 'id'>): void {
   });
 }
 
+/**
+ * Notes that this action is part of a token's own turn, whether that is open or could begin now.
+ * What it does in another's turn is a reaction, and is not noted.
+ */
+export function noteAction(play: Play, token: Token): void {
+  if (isTurnOf(play, token) || upNext(play).some(({ id }) => id === token.id))
+    play.set(['fight', 'spent', play.occasion.id], token.id);
+}
+
+/** An offer after which nothing that takes the whole turn can be done. */
+export const countsAsAction = <Sheet, Book>(
+  actor: Token,
+  offer: Offer<Sheet, Book>,
+): Offer<Sheet, Book> => ({
+  ...offer,
+  run(play, input) {
+    noteAction(play, actor);
+    return offer.run(play, input);
+  },
+});
+
+/** Why a token's turn is no longer whole, if it is not. An action that was overruled is not counted. */
+function turnPartlySpent({ state }: TableView, token: Token): string | undefined {
+  const hasActed = Object.entries(state.fight?.spent ?? {}).some(
+    ([action, by]) => by === token.id && !state.overruled.includes(action),
+  );
+  return hasActed ? `${token.name} has acted this turn, and this takes all of it.` : undefined;
+}
+
 /** Offered to whatever is on fire. */
 export function dropAndRollOffers(table: TableView, actor: Token): Offer[] {
   if (!actor.burning) return [];
@@ -111,7 +140,9 @@ export function dropAndRollOffers(table: TableView, actor: Token): Offer[] {
     group: 'Fire',
     hint: 'Takes the turn, and ends the fire before it burns again.',
     quick: true,
-    blocked: outOfAction(table, actor) ?? (takesTurn ? notItsTurn(table, actor) : undefined),
+    blocked:
+      outOfAction(table, actor) ??
+      (takesTurn ? (notItsTurn(table, actor) ?? turnPartlySpent(table, actor)) : undefined),
     run(play) {
       play.title(`${actor.name} stops, drops and rolls`);
       if (actor.flammable === 'highly')

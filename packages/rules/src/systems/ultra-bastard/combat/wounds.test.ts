@@ -9,7 +9,7 @@ test('wounds come only from more damage than is left, and change from passing to
   expect([table.prompt(), table.view.isStanding(table.token('hero'))]).toEqual([undefined, true]);
   table.hurt(3);
   table.answer('roll-wound', [[12, 5]]);
-  const dex = () => table.view.system.variables(table.sheet()).dex;
+  const dex = () => table.view.system.variables(table.sheet(), table.token('hero')).dex;
   expect([table.token('hero').damage, dex()]).toEqual([12, -2]);
   unwrap(table.try(`treat:hero:${Object.keys(table.sheet().wounds)[0]}`));
   expect(dex()).toBe(-1);
@@ -73,7 +73,7 @@ test('one that festers takes CON each night', () => {
   table.maul('attack:bite:one-handed');
   table.answer('defend', [d20(20)]);
   table.rest();
-  expect(table.view.system.variables(table.sheet()).con).toBe(1);
+  expect(table.view.system.variables(table.sheet(), table.token('hero')).con).toBe(1);
 });
 
 test('a neighbour chooses which wound to treat', () => {

@@ -34,7 +34,7 @@ const ACTIONS = words(`
 
 const FIRE = words('flask douse drop-and-roll');
 
-/** The starts of offers' ids: building, levelling, attacks, spells and rests. Then every kind of prompt. */
+/** The starts of offers' ids: building, levelling, boons, attacks, spells and rests. Then every kind of prompt. */
 const BY_SYSTEM: Record<SystemId, { offers: string; prompts: string }> = {
   'open-tabletop': { offers: 'attack check save short-rest long-rest', prompts: '' },
   stargazer: {
@@ -47,7 +47,7 @@ const BY_SYSTEM: Record<SystemId, { offers: string; prompts: string }> = {
     prompts: 'defence infection miscast reach skill splinter wound',
   },
   celestial: {
-    offers: 'roll-scores boon level-up attack cast short-rest long-rest',
+    offers: 'roll-scores boon level-up attack cast avatar inspire: esoteric: short-rest long-rest',
     prompts: 'footing keep momentum riposte',
   },
 };

@@ -5,7 +5,7 @@ import { openHistory } from '@darklantern/table/prep';
 import { BARREL, CRYPT, foesOf, heroesOf } from './crypt';
 import { Driver, LEVELLING } from './driver';
 import type { Group } from './group';
-import { FAVOURED, FAVOURITES, stageRareMoments } from './rare-moments';
+import { FAVOURITES, stageRareMoments } from './rare-moments';
 
 const scene = CRYPT.id;
 const RESTS = /rest$|^lunch$|^sleep$/;
@@ -30,12 +30,11 @@ async function makeHeroes(driver: Driver): Promise<void> {
   ] as const) {
     await group.play(seat, { type: 'new-hero', name });
     for (const { id } of driver.creatures.filter((token) => token.name === name))
-      await driver.build(id);
+      await driver.build(id, FAVOURITES[name]);
   }
-  for (const [i, { id }] of partyOf(driver).entries())
-    for (let levels = i % 3 === 0 || id === FAVOURED ? 7 : 3; levels > 0; levels--)
-      if (await driver.use(id, LEVELLING))
-        await driver.build(id, id === FAVOURED ? FAVOURITES : undefined);
+  for (const { id, name } of partyOf(driver))
+    for (let levels = FAVOURITES[name] ? 9 : 3; levels > 0; levels--)
+      if (await driver.use(id, LEVELLING)) await driver.build(id, FAVOURITES[name]);
 }
 
 /** One of Ann's heroes lights a lantern, opens the door and looks in, then thinks better of it. */

@@ -2,9 +2,14 @@ import type { Id, SystemId, Token } from '@darklantern/rules';
 import { CRYPT } from './crypt';
 import { LEVELLING, type Driver } from './driver';
 
-/** The hero who takes these wherever the builder offers them, since prompts below depend on it. */
-export const FAVOURED = 'knight';
-export const FAVOURITES = /^boon:(overpower|combat-momentum)$/;
+/** By name: heroes who go to the last level, and what they take wherever the builder offers it. */
+export const FAVOURITES: Readonly<Record<string, RegExp>> = {
+  Aldith: /^boon:(overpower|combat-momentum|lord-of-war)$/,
+  Wren: /^boon:(hamstring-shot|street-fighter|savants-touch)$/,
+  Osric: /^boon:(bard|esoteric-wisdom)$/,
+  Maren: /^boon:(paladin|avatar-of-faith)$/,
+  Tamsin: /^boon:(skirmisher|adept|spellblade|reckless-swing)$/,
+};
 
 /** One try at bringing about something that a random fight seldom does. */
 type Moment = (driver: Driver) => Promise<unknown>;
@@ -110,6 +115,19 @@ const MOMENTS: Record<SystemId, Record<string, Moment>> = {
     }),
   },
   celestial: {
+    'offer avatar': inAFight(['sanctifier', 'ogre'], async (driver) => {
+      await driver.use('sanctifier', /^avatar$/);
+      await attack(driver, 'sanctifier', 'ogre');
+      await driver.use('sanctifier', /^cast:/);
+    }),
+    async 'offer inspire:'(driver) {
+      await driver.use('witch', /^perform$/);
+      await driver.use('witch', /^inspire:/);
+    },
+    async 'offer esoteric:'(driver) {
+      await gather(driver, 'witch', 'ogre');
+      await driver.use('witch', /^esoteric/);
+    },
     async 'answer footing'(driver) {
       await gather(driver, 'knight', 'ogre');
       await attack(driver, 'knight', 'ogre');

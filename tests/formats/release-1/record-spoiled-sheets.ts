@@ -1,5 +1,5 @@
-// Wrote the two spoiled sheets in evenings/rules-1. Later releases refuse to spoil one, so copy
-// tests/formats into a checkout of release 1 (611d958) and run it there.
+// Wrote the two spoiled sheets in evenings/rules-1. Later releases refuse to spoil one, so it runs
+// only in a checkout of release 1 (611d958), with tests/formats as of the commit that added it.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -7,7 +7,7 @@ import { noFolderCycles } from './scripts/folder-cycles.mjs';
 
 const yjs = {
   group: ['yjs', 'y-*', 'y-protocols/*'],
-  message: 'Only packages/table touches Yjs.',
+  message: 'Only packages/table and packages/journal touch Yjs.',
 };
 const above = (...names) => ({
   group: names.map((name) => `@darklantern/${name}`),
@@ -45,7 +45,11 @@ export default defineConfig(
     rules: { 'darklantern/no-folder-cycles': 'error' },
   },
   forbid(['apps/**', 'services/**'], yjs),
-  forbid(['packages/table/**'], platform, above('maps', 'relay', 'web', 'cli')),
+  forbid(
+    ['packages/table/**', 'packages/journal/**'],
+    platform,
+    above('maps', 'relay', 'web', 'cli'),
+  ),
   forbid(['packages/maps/**', 'packages/rules/**'], ...pure),
   systems.map((id) =>
     forbid([`packages/rules/src/systems/${id}/**`], ...pure, {

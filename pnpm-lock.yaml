@@ -354,6 +354,21 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
 
+  packages/journal:
+    dependencies:
+      '@codemirror/state':
+        specifier: ^6.5.0
+        version: 6.7.6
+      '@codemirror/view':
+        specifier: ^6.38.0
+        version: 6.44.3
+      y-codemirror.next:
+        specifier: ^0.3.5
+        version: 0.3.6(@codemirror/state@6.7.6)(@codemirror/view@6.44.3)(yjs@13.6.33)
+      yjs:
+        specifier: 'catalog:'
+        version: 13.6.33
+
   packages/maps:
     dependencies:
       '@darklantern/rules':
@@ -387,12 +402,6 @@ importers:
 
   packages/table:
     dependencies:
-      '@codemirror/state':
-        specifier: ^6.5.0
-        version: 6.7.6
-      '@codemirror/view':
-        specifier: ^6.38.0
-        version: 6.44.3
       '@darklantern/rules':
         specifier: workspace:*
         version: link:../rules
@@ -411,9 +420,6 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
-      y-codemirror.next:
-        specifier: ^0.3.5
-        version: 0.3.6(@codemirror/state@6.7.6)(@codemirror/view@6.44.3)(yjs@13.6.33)
       y-protocols:
         specifier: 'catalog:'
         version: 1.0.7(yjs@13.6.33)
@@ -423,6 +429,10 @@ importers:
       yjs:
         specifier: 'catalog:'
         version: 13.6.33
+    optionalDependencies:
+      '@darklantern/journal':
+        specifier: workspace:*
+        version: link:../journal
 
   services/relay:
     dependencies:

@@ -10,7 +10,7 @@ const SEATS = 8;
 export async function fillLog(relay: string, invite: string, rolls: number): Promise<void> {
   for (let seat = 1; seat <= SEATS; seat++) {
     const device = await quietDevice(relay);
-    const table = await device.shelf.join(unwrap(parseLink(invite)), `Roller ${seat}`);
+    const table = await device.tables.join(unwrap(parseLink(invite)), `Roller ${seat}`);
     const client = await openSettled(device, unwrap(table));
     for (let i = 0; i < rolls / SEATS; i++)
       unwrap(client.act({ type: 'roll', expression: '2d6+1' }));

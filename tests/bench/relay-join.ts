@@ -49,7 +49,7 @@ async function install(relay: string, actions: number): Promise<TableClient> {
   const [gm, ...players] = await seatParty(relay, Array<'invite'>(SEATS - 1).fill('invite'));
   const archive = playOn(unwrap(await gm.client.archive()), actions);
   for (const { client } of [gm, ...players]) await client.close();
-  await (await openSettled(gm, unwrap(await gm.shelf.restore(archive)))).close();
+  await (await openSettled(gm, unwrap(await gm.tables.restore(archive)))).close();
   return players[0]?.client as TableClient;
 }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { unwrap } from '@darklantern/rules';
 import type { LogEntry, TableClient } from '@darklantern/table';
 import { openSketches } from '@darklantern/table/commons';
-import { openWorkshop } from '@darklantern/table/prep';
+import { openPrepEditor } from '@darklantern/table/prep';
 
 function lineOf(entry: LogEntry) {
   if (!('row' in entry)) return { id: entry.id, action: entry.action };
@@ -15,12 +15,12 @@ function lineOf(entry: LogEntry) {
 export async function factsOf(client: TableClient) {
   while (client.snapshot.hasEarlier) unwrap(await client.loadEarlier());
   const { state, log } = client.snapshot;
-  const [workshop, sketches] = [openWorkshop(client), openSketches(client)];
-  const boards = workshop.scenes.flatMap(({ id, status }) => {
-    const board = workshop.board(id);
+  const [editor, sketches] = [openPrepEditor(client), openSketches(client)];
+  const boards = editor.scenes.flatMap(({ id, status }) => {
+    const board = editor.board(id);
     return board ? { ...board, status, sketches: sketches.list(id).length } : [];
   });
-  workshop.close();
+  editor.close();
   sketches.close();
 
   const images = [];

@@ -2,18 +2,18 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { unwrap } from '@darklantern/rules';
-import { browserStore, openShelf, parseLink } from '@darklantern/table';
+import { browserStore, openLocalTables, parseLink } from '@darklantern/table';
 import {
   archiveIn,
   auditTableFile,
   goBack,
   listCheckpoints,
-  moveIn,
+  importTable,
   readTableFile,
 } from '@darklantern/table/file';
 import { FORMAT } from '@darklantern/table/host';
 import { describe, expect, test } from 'vitest';
-import { withPart } from '../../packages/table/src/file/test-archive';
+import { withPart } from '../../packages/table/src/backup/test-archive';
 import { Club, plugIn } from '../sync/club';
 import { dumpBrowser, loadBrowser, type BrowserData } from './browser-data';
 import { factsOf, type Expected } from './facts';
@@ -52,7 +52,7 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
 
   async function sitWith(club: Club, link: string) {
     const device = await club.device();
-    return club.sit(device, unwrap(await device.shelf.join(unwrap(parseLink(link)), '')));
+    return club.sit(device, unwrap(await device.tables.join(unwrap(parseLink(link)), '')));
   }
 
   test('the relay’s data folder opens whole, for the GM and for a player', async () => {
@@ -80,9 +80,12 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
   test('the browser’s snapshot can be gone back to', async () => {
     const club = await Club.open();
     const device = await club.device(browserStore(await browserWith(browser)));
-    const [snapshot] = unwrap(await listCheckpoints(device.shelf, table));
+    const [snapshot] = unwrap(await listCheckpoints(device.tables, table));
     expect(snapshot.name).toBe('Before the train');
-    const gm = await club.sit(device, unwrap(await goBack(device.shelf, table, snapshot, 'Back.')));
+    const gm = await club.sit(
+      device,
+      unwrap(await goBack(device.tables, table, snapshot, 'Back.')),
+    );
     const { log, ...facts } = await factsOf(gm.client);
     const earlier = log.filter(({ id }) => expected.sent.log.some((line) => line.id === id));
     expect({ ...facts, log: earlier }).toMatchObject(expected.sent);
@@ -93,7 +96,7 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
     const club = await Club.open();
     const device = await club.device();
     const archive = unwrap(archiveIn(unwrap(await readTableFile(file))));
-    const gm = await club.sit(device, unwrap(await moveIn(device.shelf, archive)));
+    const gm = await club.sit(device, unwrap(await importTable(device.tables, archive)));
     expect(await factsOf(gm.client)).toMatchObject(expected.withUnsent);
     const elsewhere = await sitWith(club, expected.gmLink);
     expect(await factsOf(elsewhere.client)).toMatchObject(expected.withUnsent);
@@ -124,8 +127,8 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
     ['database version', { ...browser, version: 1000 }],
   ])('browser data of a newer %s is refused untouched', async (_, newer) => {
     const name = await browserWith(newer);
-    const shelf = await openShelf({ relay: 'http://relay.test', store: browserStore(name) });
-    expect(shelf).toMatchObject({ ok: false, error: expect.stringMatching(NEWER) });
+    const tables = await openLocalTables({ relay: 'http://relay.test', store: browserStore(name) });
+    expect(tables).toMatchObject({ ok: false, error: expect.stringMatching(NEWER) });
     expect(await dumpBrowser(name)).toEqual(newer);
   });
 

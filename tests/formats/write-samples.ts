@@ -9,7 +9,7 @@ import { browserStore, type TableClient } from '@darklantern/table';
 import { openSketches } from '@darklantern/table/commons';
 import { takeCheckpoint, writeTableFile } from '@darklantern/table/file';
 import { FORMAT } from '@darklantern/table/host';
-import { openWorkshop } from '@darklantern/table/prep';
+import { openPrepEditor } from '@darklantern/table/prep';
 import { PNG } from 'pngjs';
 import { addCrypt, wall } from '../../packages/table/src/prep/test-crypt';
 import { deviceAt, isSettled, linkOf, openSettled, until } from '../sync/device';
@@ -27,10 +27,10 @@ const data = `${folder}relay`;
 const relay = unwrap(await startRelay({ port: 0, data, limits: { chapterRows: 5 } }));
 const [laptop, phone] = [await deviceAt(relay.url, browserStore()), await deviceAt(relay.url)];
 const table = unwrap(
-  await laptop.shelf.create({ name: 'The Crypt', system: 'open-tabletop', gmName: 'Mara' }),
+  await laptop.tables.create({ name: 'The Crypt', system: 'open-tabletop', gmName: 'Mara' }),
 );
 const gm = await openSettled(laptop, table);
-const ann = await openSettled(phone, unwrap(await phone.shelf.join(linkOf(gm, 'invite'), 'Ann')));
+const ann = await openSettled(phone, unwrap(await phone.tables.join(linkOf(gm, 'invite'), 'Ann')));
 await until(gm, ({ confirmed }) => confirmed.seats[ann.seat]);
 
 async function play(client: TableClient, action: Action): Promise<void> {
@@ -39,8 +39,8 @@ async function play(client: TableClient, action: Action): Promise<void> {
   await until(gm, ({ log }) => log.some((entry) => entry.id === id));
 }
 
-const workshop = openWorkshop(gm);
-const crypt = addCrypt(workshop, ann.seat);
+const editor = openPrepEditor(gm);
+const crypt = addCrypt(editor, ann.seat);
 // Enough walls to be stored apart from their rows.
 const walls = Array.from({ length: 110 }, (_, i) => wall(`w${i}`, [i + 1, 0, i + 1, 1]));
 const picture = new PNG({ width: 4, height: 4 });
@@ -48,9 +48,9 @@ picture.data.fill(200);
 const hash = unwrap(await gm.images.put(new Uint8Array(PNG.sync.write(picture))));
 const art = { hash, x: 0, y: 0, width: 1024, height: 1024, pixelWidth: 4, pixelHeight: 4 };
 const gallery = { id: 'gallery', name: 'Gallery', width: 120, height: 4, walls: keyById(walls) };
-unwrap(workshop.show(unwrap(workshop.addScene(makeScene({ ...gallery, art })))));
-unwrap(workshop.show(crypt.scene));
-unwrap(workshop.addScene(makeScene({ id: 'vault', name: 'Vault', width: 4, height: 4 })));
+unwrap(editor.show(unwrap(editor.addScene(makeScene({ ...gallery, art })))));
+unwrap(editor.show(crypt.scene));
+unwrap(editor.addScene(makeScene({ id: 'vault', name: 'Vault', width: 4, height: 4 })));
 await until(ann, ({ confirmed }) => confirmed.current === crypt.scene);
 
 const stepTo = ({ snapshot: { state } }: TableClient, col: number) =>
@@ -68,14 +68,14 @@ unwrap(openSketches(gm).add({ id: 'mark', scene: crypt.scene, seat: gm.seat, ...
 await until(gm, isSettled);
 const sent = await factsOf(gm);
 await until(gm, isSettled);
-unwrap(await takeCheckpoint(laptop.shelf, table, 'by-hand', 'Before the train'));
+unwrap(await takeCheckpoint(laptop.tables, table, 'by-hand', 'Before the train'));
 
 laptop.cable.cut();
 await until(gm, ({ link }) => link.kind === 'offline');
 unwrap(gm.act({ type: 'roll', expression: '3d8' }));
 unwrap(gm.act({ type: 'say', text: 'Said on the train.' }));
 unwrap(gm.act(stepTo(gm, 2)));
-unwrap(workshop.addScene(makeScene({ id: 'tower', name: 'Tower', width: 4, height: 4 })));
+unwrap(editor.addScene(makeScene({ id: 'tower', name: 'Tower', width: 4, height: 4 })));
 journal.insert(journal.length, ' It was cold.');
 
 const expected: Expected = {
@@ -85,7 +85,7 @@ const expected: Expected = {
   withUnsent: await factsOf(gm),
 };
 const file = unwrap(await writeTableFile(unwrap(await gm.archive())));
-workshop.close();
+editor.close();
 await Promise.all([gm.close(), ann.close()]);
 await relay.close();
 

@@ -3,7 +3,7 @@ import { openHistory } from '@darklantern/table/prep';
 import { expect, test } from 'vitest';
 import { act, agree, Club, entryOf, hall, plugIn, publish, rowOf, said, say, step } from './club';
 import { until } from './device';
-import { call, rawSocketOf, slipOf } from './stranger';
+import { call, rawSocketOf, itemOf } from './stranger';
 
 test('an online roll is in the air until the relay seeds it, and every peer verifies it', async () => {
   const { gm, ann } = await (await Club.open()).evening();
@@ -51,11 +51,11 @@ test('two hits at once both count', async () => {
 test('an outbox item that is sent again, even after a restart, is taken once', async () => {
   const club = await Club.open();
   const { gm, ann } = await club.evening();
-  const slip = slipOf({ type: 'say', text: 'Once' });
+  const item = itemOf({ type: 'say', text: 'Once' });
   for (const restart of [false, false, true]) {
     if (restart) await club.stop().then(() => club.start());
     const desk = await rawSocketOf(club, ann, 'desk');
-    desk.push('outbox', slip, slip);
+    desk.push('outbox', item, item);
     await desk.flush();
   }
   await agree(gm, ann);
@@ -149,7 +149,7 @@ test('a row that does not follow from its seed is shown as a mismatch, and still
         : row,
     ),
   }));
-  const forger = await club.sit(gm, unwrap(await gm.shelf.restore({ ...archive, chapters })));
+  const forger = await club.sit(gm, unwrap(await gm.tables.restore({ ...archive, chapters })));
   const ann = await club.guest(forger, 'Ann');
   await until(ann.client, () => entryOf(ann, roll)?.standing === 'mismatch');
   expect(ann.client.snapshot.state).toEqual(forger.client.snapshot.state);

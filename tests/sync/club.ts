@@ -60,7 +60,7 @@ export class Club {
 
   /** Opens a table without waiting for the relay. */
   async tab(device: Device, table: Id): Promise<Member> {
-    const client = unwrap(await device.shelf.open(table));
+    const client = unwrap(await device.tables.open(table));
     this.#clients.push(client);
     return { ...device, client };
   }
@@ -73,7 +73,7 @@ export class Club {
 
   async gm(store?: Store): Promise<Member> {
     const device = await this.device(store);
-    const table = await device.shelf.create({
+    const table = await device.tables.create({
       name: 'The Crypt',
       system: 'open-tabletop',
       gmName: 'Mara',
@@ -85,7 +85,7 @@ export class Club {
     const device = await this.device(store);
     const member = await this.sit(
       device,
-      unwrap(await device.shelf.join(linkOf(of.client, kind), name)),
+      unwrap(await device.tables.join(linkOf(of.client, kind), name)),
     );
     if (of.cable.state === 'whole' && kind !== 'seat')
       await until(of.client, ({ confirmed }) => confirmed.seats[member.client.seat]);

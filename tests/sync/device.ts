@@ -1,10 +1,10 @@
 import { unwrap, type Id } from '@darklantern/rules';
 import {
   memoryStore,
-  openShelf,
+  openLocalTables,
   parseLink,
   type LinkKind,
-  type Shelf,
+  type LocalTables,
   type Snapshot,
   type Store,
   type TableClient,
@@ -13,7 +13,7 @@ import { Cable } from './cable';
 
 /** One person's browser. */
 export interface Device {
-  readonly shelf: Shelf;
+  readonly tables: LocalTables;
   readonly store: Store;
   readonly cable: Cable;
 }
@@ -24,7 +24,11 @@ export async function deviceAt(
   cable = new Cable(),
 ): Promise<Device> {
   const { WebSocket, fetch } = cable;
-  return { shelf: unwrap(await openShelf({ relay, store, WebSocket, fetch })), store, cable };
+  return {
+    tables: unwrap(await openLocalTables({ relay, store, WebSocket, fetch })),
+    store,
+    cable,
+  };
 }
 
 export function until(client: TableClient, holds: (snapshot: Snapshot) => unknown): Promise<void> {
@@ -44,8 +48,8 @@ export const isSettled = ({ link, saving }: Snapshot): boolean =>
 export const linkOf = (client: TableClient, kind: LinkKind) =>
   unwrap(parseLink(client.link(kind, 'http://relay.test') ?? ''));
 
-export async function openSettled({ shelf }: Device, table: Id): Promise<TableClient> {
-  const client = unwrap(await shelf.open(table));
+export async function openSettled({ tables }: Device, table: Id): Promise<TableClient> {
+  const client = unwrap(await tables.open(table));
   await until(client, isSettled);
   return client;
 }

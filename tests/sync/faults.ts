@@ -73,7 +73,7 @@ export async function runFaults(relay: Relay, { seed, actions, kills }: Plan): P
 
   async function reload(player: Player): Promise<void> {
     await player.client.close();
-    player.client = unwrap(await player.shelf.open(player.client.table));
+    player.client = unwrap(await player.tables.open(player.client.table));
     ledger.watch(player.client);
     counts.reloads++;
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { agree, Club, said, say } from './club';
 import { until } from './device';
-import { call, pictureOf, rawSocket, rawSocketOf, slipOf } from './stranger';
+import { call, pictureOf, rawSocket, rawSocketOf, itemOf } from './stranger';
 
 test('GM actions, the relay’s own and moves of another’s token change nothing', async () => {
   const club = await Club.open();
@@ -22,7 +22,7 @@ test('GM actions, the relay’s own and moves of another’s token change nothin
     'outbox',
     'not JSON',
     7,
-    ...forged.map((action) => slipOf(action, { seat: gm.client.seat })),
+    ...forged.map((action) => itemOf(action, { seat: gm.client.seat })),
   );
   await until(ann.client, ({ returned }) => returned.length === forged.length);
   await agree(gm, ann);
@@ -43,8 +43,8 @@ test('a player cannot choose an online roll, and a chosen seed is marked as offl
   const action = { type: 'say', text: 'Lucky', seed };
   desk.push(
     'outbox',
-    slipOf(action, { seed }),
-    slipOf(action, { offline: { seed, dice: '', needs: [] } }),
+    itemOf(action, { seed }),
+    itemOf(action, { offline: { seed, dice: '', needs: [] } }),
   );
   await until(gm.client, () => said(gm).length === 2);
   const rows = gm.client.snapshot.log

@@ -8,7 +8,7 @@ import {
   type Art,
 } from '@darklantern/rules';
 import { CLOSE } from '@darklantern/table/host';
-import { openHistory, openWorkshop } from '@darklantern/table/prep';
+import { openHistory, openPrepEditor } from '@darklantern/table/prep';
 import { expect, onTestFinished, test } from 'vitest';
 import { act, agree, Club, entryOf, hall, said, say, type Member } from './club';
 import { until } from './device';
@@ -25,23 +25,23 @@ const artOf = (hash: string): Art => ({
   baked: false,
 });
 
-function workshopOf({ client }: Member) {
-  const workshop = openWorkshop(client);
-  onTestFinished(() => workshop.close());
-  return workshop;
+function editorOf({ client }: Member) {
+  const editor = openPrepEditor(client);
+  onTestFinished(() => editor.close());
+  return editor;
 }
 
 test('nothing hidden is among the bytes that a player receives', async () => {
   const club = await Club.open({ limits: { chapterRows: 4 } });
   const { gm, ann } = await club.evening();
   const bo = await club.guest(gm, 'Bo');
-  const workshop = workshopOf(gm);
+  const editor = editorOf(gm);
   const [portrait, map] = [pictureOf('PORTRAIT'), pictureOf('LAIRMAP')];
   const [picture, art] = [
     unwrap(await gm.client.images.put(portrait)),
     unwrap(await gm.client.images.put(map)),
   ];
-  workshop.addScene(hall({ name: 'UNPUBLISHED', art: artOf(art) }));
+  editor.addScene(hall({ name: 'UNPUBLISHED', art: artOf(art) }));
   const cellar = hall({
     name: 'Cellar',
     walls: keyById([makeWall({ id: 'door', x1: 0, y1: 512, x2: 256, y2: 512, kind: 'secret' })]),
@@ -49,7 +49,7 @@ test('nothing hidden is among the bytes that a player receives', async () => {
     lights: keyById([makeLight({ id: 'lamp', x: 31337, y: 9, inner: 1, outer: 2, hidden: true })]),
   });
   const lurker = makeToken({ id: 'lurker', name: 'LURKER', presence: 'hidden', picture });
-  unwrap(workshop.show(unwrap(workshop.addScene(cellar, [lurker]))));
+  unwrap(editor.show(unwrap(editor.addScene(cellar, [lurker]))));
   act(gm, { type: 'roll', expression: '1d20 # GMROLL', to: 'gm' });
   act(bo, { type: 'say', text: 'WHISPER', to: [gm.client.seat] });
   for (let i = 0; i < 6; i++) say(gm, 'In the open');
@@ -89,23 +89,23 @@ test('nothing hidden is among the bytes that a player receives', async () => {
 test('initiative for a hidden monster leaves no name, picture or gap', async () => {
   const club = await Club.open();
   const { gm, ann } = await club.evening();
-  const workshop = workshopOf(gm);
+  const editor = editorOf(gm);
   const picture = unwrap(await gm.client.images.put(pictureOf('SHADE')));
   const thing = makeToken({ id: 'shade', name: 'SHADE', presence: 'hidden', picture, col: 9 });
-  unwrap(workshop.edit('hall', [{ op: 'put', kind: 'tokens', thing }]));
+  unwrap(editor.edit('hall', [{ op: 'put', kind: 'tokens', thing }]));
   await agree(gm, ann);
   const seqs: (number | null)[] = [];
   ann.client.onRow(({ seq }) => seqs.push(seq));
   const secret = act(gm, { type: 'roll', expression: '1d20', to: 'gm' });
   unwrap(
-    openHistory(gm.client, workshop).act({
+    openHistory(gm.client, editor).act({
       type: 'start-fight',
       tokens: ['hero', 'shade', 'goblin'],
     }),
   );
   await agree(gm, ann);
 
-  expect(workshop.hiddenCombatants).toMatchObject([
+  expect(editor.hiddenCombatants).toMatchObject([
     { token: { id: 'shade' }, score: expect.any(Number) },
   ]);
   expect(entryOf(gm, secret)).toMatchObject({ standing: 'verified', row: { seq: null } });

@@ -1,9 +1,9 @@
 import { unwrap } from '@darklantern/rules';
-import { CLOSE, LIMITS, noteFrame, SYNC, syncFrame } from '@darklantern/table/host';
+import { CLOSE, LIMITS, controlFrame, SYNC, syncFrame } from '@darklantern/table/host';
 import { expect, test } from 'vitest';
 import { agree, Club, said, say } from './club';
 import { until } from './device';
-import { call, pictureOf, rawSocketOf, slipOf } from './stranger';
+import { call, pictureOf, rawSocketOf, itemOf } from './stranger';
 
 const healthOf = async (club: Club) => (await fetch(`${club.url}/health`)).json();
 
@@ -11,7 +11,7 @@ test('a flood of frames closes its own socket, and another table plays on', asyn
   const club = await Club.open({ limits: { framesPerSecond: 2 } });
   const [{ ann }, other] = [await club.evening(), await club.gm()];
   const flood = await rawSocketOf(club, ann, 'commons');
-  for (let i = 0; i < 500; i++) flood.socket.send(noteFrame({ kind: 'beat' }));
+  for (let i = 0; i < 500; i++) flood.socket.send(controlFrame({ kind: 'beat' }));
   say(other, 'Undisturbed');
   expect(await flood.closed).toBe(CLOSE.tooFast);
   await agree(other);
@@ -30,7 +30,7 @@ test('a frame or an action that is too large is refused by name', async () => {
   const club = await Club.open({ limits: { frame: { gm: 1e6, player: 400_000 } } });
   const { ann } = await club.evening();
   const desk = await rawSocketOf(club, ann, 'desk');
-  desk.push('outbox', slipOf({ type: 'say', text: 'Hi', padding: 'x'.repeat(300_000) }));
+  desk.push('outbox', itemOf({ type: 'say', text: 'Hi', padding: 'x'.repeat(300_000) }));
   await until(ann.client, ({ returned }) => returned.length > 0);
   expect(ann.client.snapshot.returned[0]?.reason).toBe(
     'That action is 294 KB, and the limit is 256 KB.',

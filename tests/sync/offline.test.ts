@@ -152,7 +152,7 @@ test('a table made and played offline reaches the relay after the browser has be
   const laptop = await club.device();
   laptop.cable.cut();
   const table = unwrap(
-    await laptop.shelf.create({ name: 'Far away', system: 'open-tabletop', gmName: 'Mara' }),
+    await laptop.tables.create({ name: 'Far away', system: 'open-tabletop', gmName: 'Mara' }),
   );
   const away = await club.tab(laptop, table);
   await unplug(away);

@@ -26,7 +26,7 @@ export const quietDevice = (relay: string): Promise<Device> =>
 
 export async function joinBy(relay: string, host: TableClient, kind: LinkKind): Promise<Player> {
   const device = await quietDevice(relay);
-  const table = unwrap(await device.shelf.join(linkOf(host, kind), 'Guest'));
+  const table = unwrap(await device.tables.join(linkOf(host, kind), 'Guest'));
   return { ...device, client: await openSettled(device, table) };
 }
 
@@ -38,7 +38,7 @@ export async function seatParty(
   links: readonly LinkKind[],
 ): Promise<[Player, ...Player[]]> {
   const device = await quietDevice(relay);
-  const table = await device.shelf.create({
+  const table = await device.tables.create({
     name: 'The Crypt',
     system: 'open-tabletop',
     gmName: 'Mara',

@@ -138,8 +138,8 @@ test('where such a relay has moved on, the GM’s copy is set aside and nothing 
     text: 'Only the GM has this',
   });
   const { table } = gm.client;
-  const aside = unwrap(await keepSetAside(gm.shelf, table)) as Checkpoint;
-  const { chapters } = unwrap(await exportCheckpoint(gm.shelf, table, aside));
+  const aside = unwrap(await keepSetAside(gm.tables, table)) as Checkpoint;
+  const { chapters } = unwrap(await exportCheckpoint(gm.tables, table, aside));
   expect(JSON.stringify(chapters)).toContain('Only the GM has this');
 });
 
@@ -154,7 +154,7 @@ test('an archive opens on a clean browser and relay, with the same seats and lin
 
   const elsewhere = await Club.open();
   const device = await elsewhere.device();
-  const moved = await elsewhere.sit(device, unwrap(await device.shelf.restore(archive)));
+  const moved = await elsewhere.sit(device, unwrap(await device.tables.restore(archive)));
   // Nothing is said to be saved until the images are there too.
   expect(readdirSync(join(elsewhere.data, 'images', moved.client.table))).toEqual([hash]);
   const follower = await elsewhere.guest(ann, '', 'seat');
@@ -178,7 +178,7 @@ test('going back to an archive takes the log, prep and the journal back for ever
   await agree(gm, ann);
 
   await gm.client.close();
-  const back = await club.sit(gm, unwrap(await gm.shelf.restore(archive)));
+  const back = await club.sit(gm, unwrap(await gm.tables.restore(archive)));
   await until(ann.client, ({ link }) => link.kind === 'refused' && link.reopen);
   await ann.client.close();
   const reopened = await club.sit(ann, table);
@@ -203,6 +203,6 @@ test('a damaged archive is refused, and the table stays as it was', async () => 
     { images: new Map([['0'.repeat(64), pictureOf('swapped')]]) },
   ];
   for (const fault of faults)
-    expect((await gm.shelf.restore({ ...archive, ...fault })).ok).toBe(false);
+    expect((await gm.tables.restore({ ...archive, ...fault })).ok).toBe(false);
   expect(await gm.store.list('')).toEqual(before);
 });

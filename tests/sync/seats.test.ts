@@ -12,14 +12,14 @@ test('a browser that opens the invite again returns to its seat', async () => {
   const club = await Club.open();
   const { gm, ann } = await club.evening();
   const invite = linkOf(gm.client, 'invite');
-  expect(await (await club.device()).shelf.peek(invite)).toEqual({
+  expect(await (await club.device()).tables.peek(invite)).toEqual({
     ok: true,
     value: { name: 'The Crypt', seated: false },
   });
-  for (const { shelf, client } of [ann, gm]) {
-    expect(unwrap(await shelf.peek(invite)).seated).toBe(true);
-    unwrap(await shelf.join(invite, 'Somebody else'));
-    expect(await shelf.list()).toMatchObject([{ seat: client.seat, name: 'The Crypt' }]);
+  for (const { tables, client } of [ann, gm]) {
+    expect(unwrap(await tables.peek(invite)).seated).toBe(true);
+    unwrap(await tables.join(invite, 'Somebody else'));
+    expect(await tables.list()).toMatchObject([{ seat: client.seat, name: 'The Crypt' }]);
   }
   expect(ann.client.link('invite', club.url)).toBeUndefined();
 });
@@ -27,13 +27,13 @@ test('a browser that opens the invite again returns to its seat', async () => {
 test('a wrong link or an empty name gets a message and changes nothing', async () => {
   const club = await Club.open();
   const gm = await club.gm();
-  const { shelf } = await club.device();
+  const { tables } = await club.device();
   const invite = linkOf(gm.client, 'invite');
   const errors = await Promise.all([
-    shelf.join({ table: invite.table, kind: 'invite', key: randomKey() }, 'Ann'),
-    shelf.join({ ...invite, table: randomKey() }, 'Ann'),
-    shelf.join({ table: invite.table, kind: 'none' }, 'Ann'),
-    shelf.join(invite, '  '),
+    tables.join({ table: invite.table, kind: 'invite', key: randomKey() }, 'Ann'),
+    tables.join({ ...invite, table: randomKey() }, 'Ann'),
+    tables.join({ table: invite.table, kind: 'none' }, 'Ann'),
+    tables.join(invite, '  '),
   ]);
   expect(errors).toMatchObject(
     ['does not open the table', 'does not have that table', 'has no seat', 'must not be empty'].map(
@@ -43,7 +43,7 @@ test('a wrong link or an empty name gets a message and changes nothing', async (
     ),
   );
   await agree(gm);
-  expect([await shelf.list(), Object.keys(gm.client.snapshot.state.seats)]).toEqual([
+  expect([await tables.list(), Object.keys(gm.client.snapshot.state.seats)]).toEqual([
     [],
     [gm.client.seat],
   ]);
@@ -52,10 +52,10 @@ test('a wrong link or an empty name gets a message and changes nothing', async (
 test('a player who calls an invite a co-GM’s is still a player', async () => {
   const club = await Club.open();
   const gm = await club.gm();
-  const { shelf } = await club.device();
+  const { tables } = await club.device();
   const invite = linkOf(gm.client, 'invite');
-  if (invite.kind !== 'none') unwrap(await shelf.join({ ...invite, kind: 'co-gm' }, 'Ann'));
-  expect(await shelf.list()).toMatchObject([{ role: 'player' }]);
+  if (invite.kind !== 'none') unwrap(await tables.join({ ...invite, kind: 'co-gm' }, 'Ann'));
+  expect(await tables.list()).toMatchObject([{ role: 'player' }]);
 });
 
 test('a GM who lost their browser gets back in with their link, prep and invites included', async () => {
@@ -71,8 +71,8 @@ test('a GM who lost their browser gets back in with their link, prep and invites
 
 test('a player’s seat link does not displace the GM’s key from its browser', async () => {
   const { gm, ann } = await (await Club.open()).evening();
-  expect((await gm.shelf.join(linkOf(ann.client, 'seat'), '')).ok).toBe(false);
-  expect(await gm.shelf.list()).toMatchObject([{ role: 'gm' }]);
+  expect((await gm.tables.join(linkOf(ann.client, 'seat'), '')).ok).toBe(false);
+  expect(await gm.tables.list()).toMatchObject([{ role: 'gm' }]);
 });
 
 test('a removed seat hears no more, and comes back only by a current invite', async () => {
@@ -86,10 +86,10 @@ test('a removed seat hears no more, and comes back only by a current invite', as
   await until(ann.client, ({ link }) => link.kind === 'refused');
   expect(ann.cable.hasCarried('BEHIND HER BACK')).toBe(false);
   expect((await call(club, ann, '/log/0/0')).status).toBe(403);
-  expect((await ann.shelf.join(old, 'Ann')).ok).toBe(false);
+  expect((await ann.tables.join(old, 'Ann')).ok).toBe(false);
   const back = await club.sit(
     ann,
-    unwrap(await ann.shelf.join(linkOf(gm.client, 'invite'), 'Ann')),
+    unwrap(await ann.tables.join(linkOf(gm.client, 'invite'), 'Ann')),
   );
   expect(back.client.seat).not.toBe(ann.client.seat);
   expect(said(back)).toEqual(['BEHIND HER BACK']);
@@ -105,25 +105,25 @@ test('a co-GM cannot remove the founder, and once removed cannot reuse their inv
   const known = linkOf(coGm.client, 'co-gm');
   act(gm, { type: 'unseat', seat: coGm.client.seat });
   await agree(gm);
-  expect((await (await club.device()).shelf.join(known, 'Di')).ok).toBe(false);
+  expect((await (await club.device()).tables.join(known, 'Di')).ok).toBe(false);
 });
 
 test('with a create key, making a table needs it, and joining one does not', async () => {
   const club = await Club.open({ createKey: true });
   const device = await club.device();
-  expect(await device.shelf.create(TABLE)).toMatchObject({
+  expect(await device.tables.create(TABLE)).toMatchObject({
     error: expect.stringContaining('create key'),
   });
-  expect(await device.shelf.list()).toEqual([]);
+  expect(await device.tables.list()).toEqual([]);
 
   device.cable.cut();
-  const gm = await club.tab(device, unwrap(await device.shelf.create(TABLE)));
+  const gm = await club.tab(device, unwrap(await device.tables.create(TABLE)));
   device.cable.mend();
   await until(gm.client, ({ link }) => link.kind === 'refused');
   const key = parseCreateKey(club.relay?.createLinks[0] ?? '') ?? '';
   await club.stop();
   await club.start();
-  await device.shelf.setCreateKey(key);
+  await device.tables.setCreateKey(key);
   await until(gm.client, isSettled);
   expect((await club.guest(gm, 'Ann')).client.snapshot.link.kind).toBe('online');
   expect(club.logLines.join()).not.toContain(key);
@@ -132,6 +132,6 @@ test('with a create key, making a table needs it, and joining one does not', asy
 test('forgetting a table leaves nothing of it in the browser', async () => {
   const { ann } = await (await Club.open()).evening();
   await ann.client.close();
-  await ann.shelf.forget(ann.client.table);
+  await ann.tables.forget(ann.client.table);
   expect(await ann.store.keys('')).toEqual(['format']);
 });

@@ -9,7 +9,7 @@ import {
   isInPlay,
   keepSetAside,
   listCheckpoints,
-  moveIn,
+  importTable,
   readTableFile,
   scheduleCheckpoints,
   takeCheckpoint,
@@ -17,7 +17,7 @@ import {
 } from '@darklantern/table/file';
 import 'fake-indexeddb/auto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fileOf } from '../../packages/table/src/file/test-archive';
+import { fileOf } from '../../packages/table/src/backup/test-archive';
 import { act, agree, Club, plugIn, said, say, step, unplug, type Member } from './club';
 import { isSettled, linkOf, until } from './device';
 import { pictureOf } from './stranger';
@@ -29,15 +29,15 @@ const stored = ({ client }: Member) => until(client, ({ saving }) => saving.here
 
 async function keep(gm: Member, name = ''): Promise<Checkpoint> {
   await stored(gm);
-  return unwrap(await takeCheckpoint(gm.shelf, gm.client.table, 'by-hand', name));
+  return unwrap(await takeCheckpoint(gm.tables, gm.client.table, 'by-hand', name));
 }
 
-const listOf = async ({ shelf, client }: Member) =>
-  unwrap(await listCheckpoints(shelf, client.table));
+const listOf = async ({ tables, client }: Member) =>
+  unwrap(await listCheckpoints(tables, client.table));
 
 async function back(club: Club, gm: Member, to: Checkpoint): Promise<Member> {
   await gm.client.close();
-  return club.tab(gm, unwrap(await goBack(gm.shelf, gm.client.table, to, WORD)));
+  return club.tab(gm, unwrap(await goBack(gm.tables, gm.client.table, to, WORD)));
 }
 
 async function follow(club: Club, member: Member): Promise<Member> {
@@ -82,7 +82,7 @@ test('going back takes everyone back, prep and journal too, and can itself be ta
   expect([heroOf(ann)?.col, journal(ann).toString()]).toEqual([2, 'Day one.']);
   expect(ideas(gm).get('twist')).toBe('The mayor did it');
   expect(ann.client.snapshot.returned).toEqual([]);
-  expect(unwrap(await keepSetAside(gm.shelf, gm.client.table))).toBeUndefined();
+  expect(unwrap(await keepSetAside(gm.tables, gm.client.table))).toBeUndefined();
 
   const [present] = await listOf(gm);
   expect(present.cause).toBe('going-back');
@@ -131,8 +131,8 @@ test('a newcomer keeps their seat, and a removed seat and an old invite stay shu
   expect(gm.client.snapshot.confirmed.seats[ann.client.seat]?.keyHash).toBeNull();
   expect(linkOf(gm.client, 'invite')).toEqual(newInvite);
   const stranger = await club.device();
-  expect((await stranger.shelf.peek(oldInvite)).ok).toBe(false);
-  expect((await stranger.shelf.peek(newInvite)).ok).toBe(true);
+  expect((await stranger.tables.peek(oldInvite)).ok).toBe(false);
+  expect((await stranger.tables.peek(newInvite)).ok).toBe(true);
   expect((await auditOf(unwrap(await gm.client.archive()))).ok).toBe(true);
 });
 
@@ -170,7 +170,7 @@ test('going back works offline, in every open tab, and the relay follows later',
   say(gm, 'Taken back');
   await stored(gm);
 
-  unwrap(await goBack(gm.shelf, gm.client.table, early, WORD));
+  unwrap(await goBack(gm.tables, gm.client.table, early, WORD));
   gm = await follow(club, gm);
   expect(said(gm)).toEqual(['Kept', WORD]);
   await plugIn(gm);
@@ -194,7 +194,7 @@ test('a GM’s other device sets its offline prep aside as a snapshot', async ()
   laptop = await follow(club, laptop);
   expect(ideas(laptop).size).toBe(0);
 
-  const aside = unwrap(await keepSetAside(laptop.shelf, laptop.client.table)) as Checkpoint;
+  const aside = unwrap(await keepSetAside(laptop.tables, laptop.client.table)) as Checkpoint;
   expect(aside.cause).toBe('set-aside');
   expect(ideas(await back(club, laptop, aside)).get('twist')).toBe('Written on the train');
 });
@@ -211,16 +211,16 @@ test('an old file never costs the relay its newer table', async () => {
 
   const offline = await club.device();
   offline.cable.cut();
-  expect(await isInPlay(offline.shelf, file)).toBe(false);
-  const unaware = await club.tab(offline, unwrap(await moveIn(offline.shelf, file)));
+  expect(await isInPlay(offline.tables, file)).toBe(false);
+  const unaware = await club.tab(offline, unwrap(await importTable(offline.tables, file)));
   offline.cable.mend();
   const aware = await follow(club, unaware);
   expect(await wholeLog(aware)).toEqual(later);
   await aware.client.close();
 
   const clean = await club.device();
-  expect(await isInPlay(clean.shelf, file)).toBe(true);
-  const old = await club.sit(clean, unwrap(await goBackToFile(clean.shelf, file, WORD)));
+  expect(await isInPlay(clean.tables, file)).toBe(true);
+  const old = await club.sit(clean, unwrap(await goBackToFile(clean.tables, file, WORD)));
   expect(await wholeLog(old)).toEqual([WORD]);
   const again = await back(club, old, (await listOf(old))[0]);
   expect(await wholeLog(again)).toEqual([...later, WORD]);
@@ -235,7 +235,7 @@ test('a table whose stored prep is damaged can still go back', async () => {
   await gm.client.close();
   const key = (await gm.store.keys('tables/')).find((one) => one.includes('/prep/updates/'));
   await gm.store.write([[key as string, new Uint8Array([9, 9, 9])]]);
-  expect((await gm.shelf.open(gm.client.table)).ok).toBe(false);
+  expect((await gm.tables.open(gm.client.table)).ok).toBe(false);
   expect(ideas(await back(club, gm, early)).get('twist')).toBe('The mayor did it');
 });
 
@@ -249,7 +249,7 @@ test('a damaged snapshot is refused, and the table stays as it is', async () => 
       .filter((key) => key.includes('/kept/'))
       .map((key) => [key, null]),
   );
-  expect(await goBack(gm.shelf, gm.client.table, early, WORD)).toMatchObject({
+  expect(await goBack(gm.tables, gm.client.table, early, WORD)).toMatchObject({
     error: expect.stringContaining('That snapshot cannot be read'),
   });
   await agree(gm);
@@ -262,10 +262,10 @@ test('deleting snapshots frees all that only they needed', async () => {
   const picture = unwrap(await gm.client.images.put(pictureOf('map')));
   const early = await keep(gm);
   for (let i = 0; i < 3; i++) gm = await back(club, gm, early);
-  const { shelf, store, client } = gm;
+  const { tables, store, client } = gm;
   const { table } = client;
   await agree(gm);
-  unwrap(await keepSetAside(shelf, table));
+  unwrap(await keepSetAside(tables, table));
   const kindsOf = async (kind: string) =>
     new Set(
       (await store.keys(`tables/${table}/${client.seat}/${kind}/`)).map((key) => key.split('/')[4]),
@@ -273,11 +273,11 @@ test('deleting snapshots frees all that only they needed', async () => {
   expect(await kindsOf('log')).toBe(4);
 
   for (const { id } of await listOf(gm))
-    if (id !== early.id) unwrap(await deleteCheckpoint(shelf, table, id));
-  const exported = unwrap(await exportCheckpoint(shelf, table, early));
+    if (id !== early.id) unwrap(await deleteCheckpoint(tables, table, id));
+  const exported = unwrap(await exportCheckpoint(tables, table, early));
   expect([...exported.images.keys()]).toEqual([picture]);
   expect(await auditOf(exported)).toMatchObject({ ok: true, rows: early.rows });
-  unwrap(await deleteCheckpoint(shelf, table, early.id));
+  unwrap(await deleteCheckpoint(tables, table, early.id));
   expect(await Promise.all(['log', 'papers', 'kept', 'checkpoints'].map(kindsOf))).toEqual([
     1, 1, 0, 0,
   ]);
@@ -291,7 +291,7 @@ test('snapshots are taken on opening, at a fight and on a timer, but only of a c
     expect.poll(causes, { timeout: 60_000 }).toEqual(expected);
   const timers = vi.spyOn(globalThis, 'setInterval');
   onTestFinished(
-    scheduleCheckpoints(gm.shelf, gm.client, { onSetAside: vi.fn(), onFailure: vi.fn() }),
+    scheduleCheckpoints(gm.tables, gm.client, { onSetAside: vi.fn(), onFailure: vi.fn() }),
   );
   const [tick, period] = timers.mock.calls[0];
   timers.mockRestore();
@@ -306,7 +306,7 @@ test('snapshots are taken on opening, at a fight and on a timer, but only of a c
   await eventually('timer', 'fight', 'opened');
 
   await gm.client.close();
-  const take = async () => unwrap(await takeCheckpoint(gm.shelf, gm.client.table, 'timer'));
+  const take = async () => unwrap(await takeCheckpoint(gm.tables, gm.client.table, 'timer'));
   expect(await take()).toEqual(await take());
 });
 
@@ -314,7 +314,7 @@ test('only the GM who made the table has snapshots, and at most 30 of their own'
   const club = await Club.open();
   const gm = await club.gm();
   const coGm = await club.guest(gm, 'Di', 'co-gm');
-  const take = ({ shelf, client }: Member) => takeCheckpoint(shelf, client.table, 'by-hand');
+  const take = ({ tables, client }: Member) => takeCheckpoint(tables, client.table, 'by-hand');
   expect(await take(coGm)).toMatchObject({
     error: expect.stringContaining('Only the GM who made'),
   });

@@ -3,7 +3,13 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startRelay } from '@darklantern/relay';
 import { unwrap } from '@darklantern/rules';
-import { browserStore, memoryStore, openShelf, type Store, type Stored } from '@darklantern/table';
+import {
+  browserStore,
+  memoryStore,
+  openLocalTables,
+  type Store,
+  type Stored,
+} from '@darklantern/table';
 import { randomKey } from '@darklantern/table/host';
 import { open } from 'lmdb';
 import { expect, test } from 'vitest';
@@ -67,8 +73,8 @@ test('a newer data folder is refused untouched', async () => {
 
 test('newer browser data is refused untouched', async () => {
   const values = new Map([['format', '2']]);
-  const shelf = await openShelf({ relay: 'http://127.0.0.1', store: memoryStore(values) });
-  expect(shelf).toMatchObject({ error: expect.stringContaining('newer version') });
+  const tables = await openLocalTables({ relay: 'http://127.0.0.1', store: memoryStore(values) });
+  expect(tables).toMatchObject({ error: expect.stringContaining('newer version') });
   expect([...values]).toEqual([['format', '2']]);
 });
 
@@ -78,7 +84,7 @@ test('damaged prep in the browser is an error, and is never saved over', async (
   const key = (await gm.store.keys('')).find((name) => name.includes('/prep/updates/')) ?? '';
   await gm.store.write([[key, Uint8Array.of(1, 200, 3)]]);
   const before = await gm.store.list('');
-  expect(await gm.shelf.open(gm.client.table)).toMatchObject({
+  expect(await gm.tables.open(gm.client.table)).toMatchObject({
     error: expect.stringContaining('Nothing in it has been changed'),
   });
   expect(await gm.store.list('')).toEqual(before);
@@ -163,7 +169,7 @@ test('a document with thousands of edits stays a few records long', async () => 
     500,
   );
   gm.cable.cut();
-  const client = unwrap(await gm.shelf.open(gm.client.table));
+  const client = unwrap(await gm.tables.open(gm.client.table));
   expect(client.docs.commons.getText('journal').length).toBe(1200);
   await client.close();
 });

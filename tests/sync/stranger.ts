@@ -42,7 +42,7 @@ export async function rawSocket(club: Club, table: Id, key: string, room: string
 export const rawSocketOf = (club: Club, member: Member, room: string) =>
   rawSocket(club, member.client.table, keyOf(member), `0/${room}`);
 
-export const slipOf = (action: unknown, fields: object = {}): string =>
+export const itemOf = (action: unknown, fields: object = {}): string =>
   JSON.stringify({ writer: randomKey(), count: 1, at: 0, action, ...fields });
 
 export const call = (club: Club, member: Member, path: string, init: RequestInit = {}) =>

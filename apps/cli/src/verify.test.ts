@@ -8,7 +8,7 @@ import {
   sampleArchive,
   withPart,
   withRow,
-} from '../../../packages/table/src/file/test-archive';
+} from '../../../packages/table/src/backup/test-archive';
 import { verifyCommand } from './verify';
 
 const folder = mkdtempSync(join(tmpdir(), 'darklantern-verify-'));

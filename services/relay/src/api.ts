@@ -2,16 +2,16 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { HashSchema, type Id, type Seat } from '@darklantern/rules';
-import type { Reach } from '@darklantern/table';
+import type { RelayAddresses } from '@darklantern/table';
 import {
-  decodeConsignment,
+  decodeLogUpload,
   FORMAT,
   grant,
   hashText,
   KEY_PATTERN,
   NO_SEAT,
   parseJson,
-  PlaceSchema,
+  EntryRefSchema,
   REFUSAL_STATUS,
   refuse,
   seatWithKey,
@@ -31,7 +31,7 @@ export interface Api {
   readonly images: ImageFolder;
   readonly limits: Limits;
   readonly createKey: string | undefined;
-  reach(): Reach;
+  reach(): RelayAddresses;
 }
 
 interface Call extends Api {
@@ -74,18 +74,20 @@ const seated =
     call.tables.use(call.id, (table) => {
       const seat = seatWithKey(table.log.state, call.key);
       if (!seat) return NO_SEAT;
-      const ration = call.tables.rationOf(table, seat);
-      if (ration.openRequests >= call.limits.requests || !ration.requests.spend())
+      const quota = call.tables.quotaOf(table, seat);
+      if (quota.openRequests >= call.limits.requests || !quota.requests.spend())
         return refuse('too-fast', 'This seat is asking too much of the relay. Wait a moment.');
-      ration.openRequests++;
-      finished(call.response, () => ration.openRequests--);
+      quota.openRequests++;
+      finished(call.response, () => quota.openRequests--);
       return route(call, table, seat);
     });
 
 const head: Route = ({ tables, id, key, query }) => {
   const [chapter, index, digest] = query.get('holds')?.split('.') ?? [];
-  const place = { chapter: Number(chapter), index: Number(index), digest };
-  return tables.use(id, (table) => table.head(key, v.is(PlaceSchema, place) ? place : undefined));
+  const entryRef = { chapter: Number(chapter), index: Number(index), digest };
+  return tables.use(id, (table) =>
+    table.head(key, v.is(EntryRefSchema, entryRef) ? entryRef : undefined),
+  );
 };
 
 const install: Route = async ({ tables, limits, createKey, request, id, key }) => {
@@ -97,10 +99,8 @@ const install: Route = async ({ tables, limits, createKey, request, id, key }) =
   if (!mayCreate && !tables.has(id)) return NEEDS_CREATE_KEY;
   const body = await readBody(request, limits.restore);
   if (!body.ok) return body;
-  const consignment = decodeConsignment(body.value);
-  return consignment
-    ? tables.install(id, key, consignment)
-    : refuse('invalid', 'That is not a table.');
+  const upload = decodeLogUpload(body.value);
+  return upload ? tables.install(id, key, upload) : refuse('invalid', 'That is not a table.');
 };
 
 const JoinSchema = v.object({ name: v.string(), keyHash: HashSchema });
@@ -115,7 +115,7 @@ const join: Route = async ({ tables, request, id, key }) => {
 
 const chapter = seated(async ({ parts: [restores, number], query }, table) => {
   const { log } = table;
-  if (Number(restores) !== log.cover.restores)
+  if (Number(restores) !== log.meta.restores)
     return refuse('conflict', 'The table has been restored.');
   const from = Number(query.get('from')) || 0;
   const entries = await table.whenSaved(() => log.storedChapter(Number(number), from));

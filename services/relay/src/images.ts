@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import type { Id } from '@darklantern/rules';
 import {
   grant,
-  IMAGE_MARK_BYTES,
+  IMAGE_SIGNATURE_BYTES,
   imageTypeOf,
   NOT_AN_IMAGE,
   randomKey,
   refuse,
   sizeInWords,
   type Disk,
-  type Guest,
+  type Peer,
   type Limits,
   type Reply,
 } from '@darklantern/table/host';
@@ -33,7 +33,12 @@ const ifThere = <T>(reading: Promise<T>): Promise<T | undefined> =>
   });
 
 async function typeOf(file: FileHandle): Promise<string | undefined> {
-  const { buffer } = await file.read(new Uint8Array(IMAGE_MARK_BYTES), 0, IMAGE_MARK_BYTES, 0);
+  const { buffer } = await file.read(
+    new Uint8Array(IMAGE_SIGNATURE_BYTES),
+    0,
+    IMAGE_SIGNATURE_BYTES,
+    0,
+  );
   return imageTypeOf(buffer);
 }
 
@@ -73,7 +78,7 @@ export class ImageFolder {
   /** `bytes` is the body's declared length, which Node's parser holds it to. */
   async write(
     table: Id,
-    seat: Guest['seat'],
+    seat: Peer['seat'],
     hash: string,
     body: AsyncIterable<Uint8Array>,
     bytes: number,
@@ -103,7 +108,7 @@ export class ImageFolder {
     return join(this.data, 'images', table);
   }
 
-  #checkRoom(table: Id, seat: Guest['seat'], bytes: number): string | undefined {
+  #checkRoom(table: Id, seat: Peer['seat'], bytes: number): string | undefined {
     const { image, images } = this.limits;
     if (bytes > image[seat.role])
       return `That image is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(image[seat.role])}.`;

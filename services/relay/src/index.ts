@@ -4,7 +4,7 @@ import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, ok, type Result } from '@darklantern/rules';
-import type { Reach } from '@darklantern/table';
+import type { RelayAddresses } from '@darklantern/table';
 import {
   grant,
   LIMITS,
@@ -44,7 +44,7 @@ export interface Relay {
   /** Its origin, as seen from its own machine. */
   readonly url: string;
   readonly port: number;
-  readonly reach: Reach;
+  readonly reach: RelayAddresses;
   /** Where making a table needs a key, the links that hand it to a browser, one an address. */
   readonly createLinks: readonly string[];
   /** Stops taking work, finishes its writes and closes its sockets. */
@@ -53,7 +53,7 @@ export interface Relay {
 
 const IDLE_MS = 60_000;
 /** How long clients have to close their own ends when the relay stops. */
-const FAREWELL_MS = 1000;
+const CLOSE_GRACE_MS = 1000;
 /** A 256 MB map at 70 KB a second. */
 const UPLOAD_MS = 3_600_000;
 
@@ -147,7 +147,7 @@ async function serve(server: Server, disk: DataFolder, options: RelayOptions): P
     const stopped = new Promise((settle) => server.close(settle));
     await tables.close();
     server.closeIdleConnections();
-    await Promise.race([stopped, sleep(FAREWELL_MS, undefined, { ref: false })]);
+    await Promise.race([stopped, sleep(CLOSE_GRACE_MS, undefined, { ref: false })]);
     sockets.terminate();
     server.closeAllConnections();
     await stopped;

@@ -1,6 +1,6 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Reach } from '@darklantern/table';
+import type { RelayAddresses } from '@darklantern/table';
 
 export const isLoopback = (address: string): boolean => /^(::1$|(::ffff:)?127\.)/.test(address);
 
@@ -18,7 +18,7 @@ export function reachOf(
   scheme: string,
   { address, port }: Pick<AddressInfo, 'address' | 'port'>,
   interfaces = networkInterfaces,
-): Reach {
+): RelayAddresses {
   if (isLoopback(address)) return { loopbackOnly: true, addresses: [] };
   const hosts = isWildcard(address)
     ? Object.values(interfaces())

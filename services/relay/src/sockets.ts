@@ -6,10 +6,10 @@ import {
   CLOSE,
   grant,
   messageOf,
-  noteFrame,
+  controlFrame,
   PROTOCOL,
   seatWithKey,
-  type Guest,
+  type Peer,
   type HostedTable,
   type Limits,
 } from '@darklantern/table/host';
@@ -18,11 +18,11 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import type { Tables } from './tables';
 
 const ROOM_PATH = /^\/api\/tables\/([0-9a-f]{32})\/rooms\/([\w/]{1,40})$/;
-const BEAT = noteFrame({ kind: 'beat' });
+const BEAT = controlFrame({ kind: 'beat' });
 /** A client is pinged after this much silence, and dropped after twice as much. */
 const PING_SECONDS = 30;
 
-class SocketGuest implements Guest {
+class SocketPeer implements Peer {
   /** Seconds since it was last sent a frame, and since it was last heard. */
   #quiet = 0;
   #silence = 0;
@@ -30,7 +30,7 @@ class SocketGuest implements Guest {
   #largest = 0;
 
   constructor(
-    readonly seat: Guest['seat'],
+    readonly seat: Peer['seat'],
     private readonly socket: WebSocket,
     private readonly mostBacklog: number,
   ) {}
@@ -62,10 +62,10 @@ class SocketGuest implements Guest {
 
 /** Seats WebSockets in their tables' rooms, and holds each seat to its limits. */
 export class Sockets {
-  readonly #guests = new Set<SocketGuest>();
+  readonly #peers = new Set<SocketPeer>();
   readonly #servers: Record<Seat['role'] | 'stranger', WebSocketServer>;
-  readonly #heart = setInterval(() => {
-    for (const guest of this.#guests) guest.tick();
+  readonly #heartbeat = setInterval(() => {
+    for (const peer of this.#peers) peer.tick();
   }, 1000);
 
   constructor(
@@ -86,7 +86,7 @@ export class Sockets {
   }
 
   get count(): number {
-    return this.#guests.size;
+    return this.#peers.size;
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, start: Buffer): Promise<void> {
@@ -114,7 +114,7 @@ export class Sockets {
   }
 
   close(): void {
-    clearInterval(this.#heart);
+    clearInterval(this.#heartbeat);
     for (const server of Object.values(this.#servers)) server.close();
   }
 
@@ -124,31 +124,31 @@ export class Sockets {
   }
 
   #admit(table: HostedTable, { id, role }: Seat, room: string, socket: WebSocket, stream: Duplex) {
-    const guest = new SocketGuest({ id, role }, socket, this.limits.backlog);
-    const ration = this.tables.rationOf(table, guest.seat);
+    const peer = new SocketPeer({ id, role }, socket, this.limits.backlog);
+    const quota = this.tables.quotaOf(table, peer.seat);
     const turnAway = (code: number, reason: string, cause = reason) => {
       this.log.warn({ table: table.id, seat: id, room, cause }, 'socket turned away');
       socket.close(code, reason);
     };
-    if (ration.sockets >= this.limits.sockets || !ration.requests.spend())
+    if (quota.sockets >= this.limits.sockets || !quota.requests.spend())
       return turnAway(CLOSE.tooFast, 'This seat has too many connections.');
     try {
-      const visit = table.admit(guest, room);
-      if (!visit) return;
-      ration.sockets++;
-      this.#guests.add(guest);
-      stream.on('data', () => guest.heard());
+      const connection = table.admit(peer, room);
+      if (!connection) return;
+      quota.sockets++;
+      this.#peers.add(peer);
+      stream.on('data', () => peer.heard());
       socket.on('close', () => {
-        ration.sockets--;
-        this.#guests.delete(guest);
-        visit.leave();
+        quota.sockets--;
+        this.#peers.delete(peer);
+        connection.leave();
       });
       socket.on('message', (frame: Buffer) => {
         if (socket.readyState !== socket.OPEN) return;
-        if (ration.work.left <= 0 || !ration.frames.spend() || !ration.bytes.spend(frame.length))
+        if (quota.work.left <= 0 || !quota.frames.spend() || !quota.bytes.spend(frame.length))
           return turnAway(CLOSE.tooFast, 'This seat is sending too much.');
         try {
-          ration.work.time(() => visit.hear(frame));
+          quota.work.time(() => connection.hear(frame));
         } catch (error) {
           turnAway(CLOSE.unreadable, 'That frame could not be read.', messageOf(error));
         }

@@ -1,6 +1,6 @@
 import type { Id } from '@darklantern/rules';
 import {
-  Allowance,
+  RateLimit,
   CLOSE,
   grant,
   HostedTable,
@@ -9,9 +9,9 @@ import {
   planInstall,
   refuse,
   workByRole,
-  type Consignment,
+  type LogUpload,
   type Disk,
-  type Guest,
+  type Peer,
   type Limits,
   type Reply,
 } from '@darklantern/table/host';
@@ -23,19 +23,19 @@ const NO_TABLE = refuse(
 );
 
 /** What one seat may still use, over all its sockets and requests. */
-export interface Ration {
-  readonly frames: Allowance;
-  readonly bytes: Allowance;
-  readonly requests: Allowance;
+export interface Quota {
+  readonly frames: RateLimit;
+  readonly bytes: RateLimit;
+  readonly requests: RateLimit;
   /** Shared with the table's other seats of the same role. */
-  readonly work: Allowance;
+  readonly work: RateLimit;
   sockets: number;
   openRequests: number;
 }
 
 interface Loaded {
   readonly table: HostedTable;
-  readonly rations: Map<Id, Ration>;
+  readonly quotas: Map<Id, Quota>;
   readonly work: ReturnType<typeof workByRole>;
   usedAt: number;
 }
@@ -70,29 +70,29 @@ export class Tables {
     return table.ok ? step(table.value) : table;
   }
 
-  rationOf(table: HostedTable, seat: Guest['seat']): Ration {
-    const { rations, work = workByRole(this.limits) } = this.#loaded.get(table.id) ?? {};
-    const ration = rations?.get(seat.id) ?? {
-      frames: new Allowance(this.limits.framesPerSecond),
-      bytes: new Allowance(this.limits.bytesPerSecond[seat.role]),
-      requests: new Allowance(this.limits.requestsPerSecond),
+  quotaOf(table: HostedTable, seat: Peer['seat']): Quota {
+    const { quotas, work = workByRole(this.limits) } = this.#loaded.get(table.id) ?? {};
+    const quota = quotas?.get(seat.id) ?? {
+      frames: new RateLimit(this.limits.framesPerSecond),
+      bytes: new RateLimit(this.limits.bytesPerSecond[seat.role]),
+      requests: new RateLimit(this.limits.requestsPerSecond),
       work: work[seat.role],
       sockets: 0,
       openRequests: 0,
     };
-    rations?.set(seat.id, ration);
-    return ration;
+    quotas?.set(seat.id, quota);
+    return quota;
   }
 
-  async install(id: Id, gmKey: string, consignment: Consignment): Promise<Reply<null>> {
+  async install(id: Id, gmKey: string, upload: LogUpload): Promise<Reply<null>> {
     while (this.#busy.has(id)) await this.#busy.get(id);
     const found = this.#load(id);
     if (!found.ok && found !== NO_TABLE) return found;
     const log = found.ok ? found.value.log : undefined;
-    const { over } = consignment;
+    const { over } = upload;
     if (over !== 'any' && over !== (log?.last.digest ?? 'none'))
       return refuse('conflict', 'The relay’s copy of this table has changed.');
-    const plan = () => planInstall(this.disk, id, gmKey, consignment, log?.cover);
+    const plan = () => planInstall(this.disk, id, gmKey, upload, log?.meta);
     // Planned again once the table has stopped writing, but not stopped for a plan that fails.
     const trial = log && plan();
     if (trial && !trial.ok) return trial;
@@ -101,7 +101,7 @@ export class Tables {
       if (!changes.ok) return changes;
       await this.disk.write(changes.value);
       this.log.info(
-        { table: id, restores: consignment.restores },
+        { table: id, restores: upload.restores },
         log ? 'table restored' : 'table received',
       );
       return grant(null);
@@ -142,7 +142,7 @@ export class Tables {
       });
       this.#loaded.set(id, {
         table,
-        rations: new Map(),
+        quotas: new Map(),
         work: workByRole(this.limits),
         usedAt: performance.now(),
       });

@@ -1,35 +1,35 @@
 import { fail, ok, type Id, type Result } from '@darklantern/rules';
 import * as Y from 'yjs';
-import { inboxOf, outboxOf } from '../desk';
-import { hashBytes, randomKey, seatWithKey, tableIdOf } from '../keys';
-import { closingState, packChapters, readChapter, type Chapter } from '../log/chapter';
-import { imageTypeOf } from '../picture';
-import type { Change, Store } from '../store/store';
-import { applyWhole, StoredDoc } from '../store/stored-doc';
-import type { Chronicle } from './chronicle';
-import { Desk } from './desk';
+import { inboxOf, outboxOf } from '../protocol/mailbox';
+import { hashBytes, randomKey, seatWithKey, tableIdOf } from '../protocol/keys';
+import { closingState, packChapters, readChapter, type Chapter } from '../protocol/chapter';
+import { imageTypeOf } from '../protocol/images';
+import type { Change, Store } from '../storage/store';
+import { applyWhole, StoredDoc } from '../storage/stored-doc';
+import type { LocalLog } from './local-log';
+import { Mailbox } from './mailbox';
 import {
   isFounder,
-  placesOf,
-  readBookmark,
-  ticketChanges,
-  type Bookmark,
-  type Ticket,
-} from './holding';
-import { loadDoc, updatesUnder } from './paper';
+  storePathsOf,
+  readLogCursor,
+  credentialsChanges,
+  type LogCursor,
+  type Credentials,
+} from './context';
+import { loadDoc, updatesUnder } from './synced-doc';
 import type { Archive, Claim } from './types';
-import { bulkChanges, entryChanges, wholeMark } from './volumes';
+import { bulkChanges, entryChanges, completeFlag } from './packed-chapters';
 
 /** The log as it stands at the call. Chapters that this browser lacks are fetched and kept. */
-export async function gatherChapters(chronicle: Chronicle): Promise<Result<Chapter[]>> {
-  const last = chronicle.bookmark.chapter;
-  const latest = chronicle.volume(last);
+export async function gatherChapters(log: LocalLog): Promise<Result<Chapter[]>> {
+  const last = log.cursor.chapter;
+  const latest = log.packed(last);
   const chapters: Chapter[] = [];
   for (let number = 0; number <= last; number++) {
-    const volume = await (number === last ? latest : chronicle.volume(number));
+    const packed = await (number === last ? latest : log.packed(number));
     // A chapter that is neither here nor within reach must not keep the rest from being saved.
-    if (!volume.ok) continue;
-    const chapter = readChapter(volume.value.entries, volume.value.bulk);
+    if (!packed.ok) continue;
+    const chapter = readChapter(packed.value.entries, packed.value.bulk);
     if (!chapter.ok) return chapter;
     chapters.push(chapter.value);
   }
@@ -41,26 +41,26 @@ export const NOT_THE_FOUNDER = fail(
 );
 
 export interface Sources {
-  readonly ticket: Ticket;
-  readonly chronicle: Chronicle;
-  readonly docs: { readonly prep?: Y.Doc; readonly commons: Y.Doc; readonly desk: Y.Doc };
+  readonly credentials: Credentials;
+  readonly log: LocalLog;
+  readonly docs: { readonly prep?: Y.Doc; readonly commons: Y.Doc; readonly mailbox: Y.Doc };
   images(): Promise<Archive['images']>;
 }
 
 export async function makeArchive(sources: Sources): Promise<Result<Archive>> {
-  const { ticket, chronicle, docs } = sources;
-  if (!docs.prep || !isFounder(ticket)) return NOT_THE_FOUNDER;
+  const { credentials, log, docs } = sources;
+  if (!docs.prep || !isFounder(credentials)) return NOT_THE_FOUNDER;
   // Taken at one instant with the log, because publishing moves a scene from prep to the log.
-  const papers = {
+  const syncedDocs = {
     prep: Y.encodeStateAsUpdate(docs.prep),
     commons: Y.encodeStateAsUpdate(docs.commons),
-    desk: Y.encodeStateAsUpdate(docs.desk),
+    desk: Y.encodeStateAsUpdate(docs.mailbox),
   };
-  const restores = chronicle.bookmark.restores ?? 0;
-  const chapters = await gatherChapters(chronicle);
+  const restores = log.cursor.restores ?? 0;
+  const chapters = await gatherChapters(log);
   if (!chapters.ok) return chapters;
   const images = await sources.images();
-  return ok({ gmKey: ticket.key, restores, chapters: chapters.value, ...papers, images });
+  return ok({ gmKey: credentials.key, restores, chapters: chapters.value, ...syncedDocs, images });
 }
 
 function docChanges(prefix: string, update: Uint8Array): Change[] {
@@ -70,7 +70,7 @@ function docChanges(prefix: string, update: Uint8Array): Change[] {
 }
 
 /** An inbox outlives a restore. The outbox becomes the archive's, less what its log answers. */
-async function deskChanges(store: Store, prefix: string, seat: Id, archive: Archive) {
+async function mailboxChanges(store: Store, prefix: string, seat: Id, archive: Archive) {
   const [stored, archived] = [await loadDoc(store, prefix), new Y.Doc()];
   if (archive.desk) applyWhole(archived, archive.desk);
   outboxOf(stored.doc).delete(0, outboxOf(stored.doc).length);
@@ -82,24 +82,24 @@ async function deskChanges(store: Store, prefix: string, seat: Id, archive: Arch
         .filter((text) => !held.has(text)),
     );
   }
-  const desk = new Desk(seat, stored.doc);
-  for (const { rows } of archive.chapters) for (const { id } of rows) desk.noteAnswered(id);
-  desk.trim();
+  const mailbox = new Mailbox(seat, stored.doc);
+  for (const { rows } of archive.chapters) for (const { id } of rows) mailbox.noteAnswered(id);
+  mailbox.trim();
   return stored.rewrite();
 }
 
-export interface Shelving {
-  readonly ticket: Ticket;
-  readonly bookmark: Bookmark;
+export interface RestorePlan {
+  readonly credentials: Credentials;
+  readonly cursor: LogCursor;
   readonly changes: readonly Change[];
 }
 
 /** The changes that make an archive this browser's copy of its table. Throws where it is damaged. */
-export async function planShelving(
+export async function planRestore(
   store: Store,
   archive: Archive,
   claim: Claim,
-): Promise<Result<Shelving>> {
+): Promise<Result<RestorePlan>> {
   const { chapters, bulk } = packChapters(archive.chapters);
   const last = readChapter(chapters.at(-1) ?? [], bulk);
   if (!last.ok) return last;
@@ -110,18 +110,18 @@ export async function planShelving(
     if (!imageTypeOf(bytes) || (await hashBytes(bytes)) !== hash)
       return fail('One of that backup’s images is damaged.');
 
-  const places = placesOf({ table, seat: seat.id });
-  const stored = await store.get(places.bookmark);
-  const restores = Math.max(archive.restores, readBookmark(stored)?.restores ?? 0);
-  const bookmark: Bookmark = {
+  const paths = storePathsOf({ table, seat: seat.id });
+  const stored = await store.get(paths.cursor);
+  const restores = Math.max(archive.restores, readLogCursor(stored)?.restores ?? 0);
+  const cursor: LogCursor = {
     copy: randomKey(),
     chapter: chapters.length - 1,
     restores: claim === 'yield' ? null : restores,
     edition: randomKey(),
     replaces: claim === 'replace',
   };
-  const { copy, edition } = bookmark;
-  const ticket: Ticket = {
+  const { copy, edition } = cursor;
+  const credentials: Credentials = {
     table,
     seat: seat.id,
     role: 'gm',
@@ -131,16 +131,16 @@ export async function planShelving(
     openedAt: Date.now(),
   };
   const changes: Change[] = [
-    ...ticketChanges(ticket),
-    [places.bookmark, JSON.stringify(bookmark)],
-    [places.aside, stored ?? null],
-    ...bulkChanges(places, bulk),
-    ...chapters.flatMap((entries, chapter) => entryChanges(places, { copy, chapter }, entries)),
-    ...chapters.slice(0, -1).map((_, chapter) => wholeMark(places, copy, chapter)),
-    ...docChanges(places.paper(edition, 'prep'), archive.prep),
-    ...docChanges(places.paper(edition, 'commons'), archive.commons),
-    ...(await deskChanges(store, places.desk, seat.id, archive)),
-    ...[...archive.images].map(([hash, bytes]): Change => [places.images + hash, bytes]),
+    ...credentialsChanges(credentials),
+    [paths.cursor, JSON.stringify(cursor)],
+    [paths.aside, stored ?? null],
+    ...bulkChanges(paths, bulk),
+    ...chapters.flatMap((entries, chapter) => entryChanges(paths, { copy, chapter }, entries)),
+    ...chapters.slice(0, -1).map((_, chapter) => completeFlag(paths, copy, chapter)),
+    ...docChanges(paths.doc(edition, 'prep'), archive.prep),
+    ...docChanges(paths.doc(edition, 'commons'), archive.commons),
+    ...(await mailboxChanges(store, paths.mailbox, seat.id, archive)),
+    ...[...archive.images].map(([hash, bytes]): Change => [paths.images + hash, bytes]),
   ];
-  return ok({ ticket, bookmark, changes });
+  return ok({ credentials, cursor, changes });
 }

@@ -11,28 +11,29 @@ import {
   type TableState,
 } from '@darklantern/rules';
 import { lastMoveOf } from '@darklantern/rules/explore';
-import { idOfSlip } from '../desk';
-import { randomKey } from '../keys';
-import { LIMITS, sizeInWords } from '../limits';
-import { makeLink, type LinkKind } from '../links';
-import { Listeners } from '../listeners';
-import { readChapter } from '../log/chapter';
-import { checkKeepsFounder } from '../log/referee';
-import { showsImage } from '../picture';
-import type { Note } from '../wire';
+import { idOfOutboxItem } from '../protocol/mailbox';
+import { randomKey } from '../protocol/keys';
+import { LIMITS, sizeInWords } from '../protocol/limits';
+import { makeLink, type LinkKind } from '../protocol/links';
+import { Listeners } from './listeners';
+import { readChapter } from '../protocol/chapter';
+import { checkKeepsFounder } from '../protocol/referee';
+import { showsImage } from '../protocol/images';
+import type { ControlMessage } from '../protocol/wire';
 import { gatherChapters, makeArchive } from './archive';
-import { Chronicle } from './chronicle';
-import { Company } from './company';
-import { Connection, type Papers } from './connection';
-import { Desk } from './desk';
-import { Forecast } from './forecast';
-import { ticketChanges, type Bookmark, type Holding } from './holding';
-import { Album } from './images';
+import { LocalLog } from './local-log';
+import { PresenceTracker } from './presence';
+import { Connection, type SyncedDocs } from './connection';
+import { Mailbox } from './mailbox';
+import { Prediction } from './prediction';
+import { credentialsChanges, type LogCursor, type ClientContext } from './context';
+import { ImageCache } from './images';
 import { addInvite, inviteKey } from './invites';
-import { backfill } from './meet';
+import { backfill } from './reconcile';
 import type { Saver } from './saver';
-import { Transcript } from './transcript';
-import type { Row, Snapshot, TableClient } from './types';
+import { CheckedLog } from './checked-log';
+import type { Snapshot, TableClient } from './types';
+import type { Row } from '../protocol/row';
 
 const TRIM_AFTER_MS = 5000;
 /** A chapter that has only just begun is shown with the one before it. */
@@ -41,22 +42,22 @@ const LEAST_LINES = 50;
 const isAlike = <T extends object>(a: T, b: T) =>
   (Object.keys(b) as (keyof T)[]).every((key) => a[key] === b[key]);
 
-/** Ties one seat's log, desk, papers and connection into snapshots. */
+/** Ties one seat's log, documents and connection into snapshots. */
 export class Client implements TableClient {
   readonly table: Id;
   readonly seat: Id;
-  readonly images: Album;
+  readonly images: ImageCache;
   readonly docs: TableClient['docs'];
   snapshot: Snapshot;
 
   readonly #writer = randomKey();
   #count = 0;
-  readonly #chronicle: Chronicle;
-  readonly #transcript = new Transcript(() => this.#publish());
-  readonly #desk: Desk;
-  readonly #forecast: Forecast;
+  readonly #log: LocalLog;
+  readonly #checked = new CheckedLog(() => this.#publish());
+  readonly #mailbox: Mailbox;
+  readonly #prediction: Prediction;
   readonly #connection: Connection;
-  readonly #company: Company;
+  readonly #presence: PresenceTracker;
   readonly #subscribers = new Listeners<[Snapshot]>();
   readonly #rowListeners = new Listeners<[Row, TableState]>();
   #phase: 'loading' | 'open' | 'closed' = 'loading';
@@ -65,36 +66,36 @@ export class Client implements TableClient {
   #told: Snapshot | undefined;
   #news: [Row, TableState][] = [];
   #logParts: readonly unknown[] = [];
-  #answeredNote: Extract<Note, { kind: 'answered' }> | undefined;
+  #answered: Extract<ControlMessage, { kind: 'answered' }> | undefined;
   #trim: ReturnType<typeof setTimeout> | undefined;
   #earlier: Promise<Done> | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
   constructor(
-    private readonly holding: Holding,
-    bookmark: Bookmark,
-    private readonly papers: Papers,
+    private readonly context: ClientContext,
+    cursor: LogCursor,
+    private readonly syncedDocs: SyncedDocs,
     private readonly saver: Saver,
   ) {
-    ({ table: this.table, seat: this.seat } = holding.ticket);
-    this.docs = { prep: papers.prep?.doc, commons: papers.commons.doc };
-    this.#desk = new Desk(this.seat, papers.desk.doc);
-    this.#forecast = new Forecast(this.seat, BLANK_TABLE);
-    this.#company = new Company(papers.commons.awareness);
-    this.#chronicle = new Chronicle(holding, bookmark, {
-      begin: (chapter, opening) => this.#transcript.begin(chapter, opening),
+    ({ table: this.table, seat: this.seat } = context.credentials);
+    this.docs = { prep: syncedDocs.prep?.doc, commons: syncedDocs.commons.doc };
+    this.#mailbox = new Mailbox(this.seat, syncedDocs.mailbox.doc);
+    this.#prediction = new Prediction(this.seat, BLANK_TABLE);
+    this.#presence = new PresenceTracker(syncedDocs.commons.awareness);
+    this.#log = new LocalLog(context, cursor, {
+      begin: (chapter, opening) => this.#checked.begin(chapter, opening),
       read: (row, before) => this.#read(row, before),
       pause: () => {
         // Opening a table needs no geometry, so its rows are checked afterwards.
-        this.#transcript.settle(this.#phase === 'loading' ? 0 : undefined);
+        this.#checked.settle(this.#phase === 'loading' ? 0 : undefined);
         this.#publish();
       },
     });
-    this.#connection = new Connection(this.#meeting, papers, {
+    this.#connection = new Connection(this.#replica, syncedDocs, {
       onLink: () => this.#linkChanged(),
-      onNote: (note) => this.#hear(note),
+      onControl: (message) => this.#hear(message),
     });
-    this.images = new Album(holding, {
+    this.images = new ImageCache(context, {
       isShown: (hash) => showsImage(this.snapshot.state, hash),
       isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
       onChange: () => this.#publish(),
@@ -112,32 +113,32 @@ export class Client implements TableClient {
 
   /** Loads what is stored, and only then connects. */
   async start(): Promise<Done> {
-    const chronicle = this.#chronicle;
-    const loaded = await chronicle.load();
+    const log = this.#log;
+    const loaded = await log.load();
     if (!loaded.ok) {
       // The log is only a copy of the relay's, so a damaged one is fetched again beside it.
-      const fetched = await chronicle.turnTo({ ...chronicle.bookmark, copy: randomKey() });
+      const fetched = await log.openChapter({ ...log.cursor, copy: randomKey() });
       if (!fetched.ok) return fail(`${loaded.error} ${fetched.error}`);
     }
     await this.images.load();
-    this.#desk.readInbox();
+    this.#mailbox.readInbox();
     this.#phase = 'open';
-    for (const part of [this.saver, ...this.#papers]) part.onChange = () => this.#publishSoon();
-    this.#stopWatchingStore = this.holding.store.onWiped?.(() => this.#storeAgain());
-    this.#keepTicket(chronicle.state);
+    for (const part of [this.saver, ...this.#docs]) part.onChange = () => this.#publishSoon();
+    this.#stopWatchingStore = this.context.store.onWiped?.(() => this.#storeAgain());
+    this.#saveCredentials(log.state);
     this.#publish();
     void this.#connection.run();
-    if (this.#transcript.lines.length < LEAST_LINES) void this.loadEarlier();
+    if (this.#checked.lines.length < LEAST_LINES) void this.loadEarlier();
     return done;
   }
 
   subscribe: TableClient['subscribe'] = (listener) => this.#subscribers.add(listener);
   onRow: TableClient['onRow'] = (listener) => this.#rowListeners.add(listener);
-  onPresence: TableClient['onPresence'] = (listener) => this.#company.listeners.add(listener);
-  setPresence: TableClient['setPresence'] = (field, value) => this.#company.show(field, value);
+  onPresence: TableClient['onPresence'] = (listener) => this.#presence.listeners.add(listener);
+  setPresence: TableClient['setPresence'] = (field, value) => this.#presence.show(field, value);
 
   get others(): TableClient['others'] {
-    return this.#company.others;
+    return this.#presence.others;
   }
 
   act = (action: Action): Result<Id> => {
@@ -145,7 +146,7 @@ export class Client implements TableClient {
     const lawful = checkKeepsFounder(this.table, action);
     if (!lawful.ok) return lawful;
     const text = JSON.stringify(action);
-    const most = LIMITS.action[this.holding.ticket.role];
+    const most = LIMITS.action[this.context.credentials.role];
     if (text.length > most)
       return fail(
         `That action is ${sizeInWords(text.length)}, and the limit is ${sizeInWords(most)}.`,
@@ -158,14 +159,14 @@ export class Client implements TableClient {
       action: JSON.parse(text) as unknown,
       at: Date.now(),
     };
-    const id = idOfSlip(this.seat, draft);
+    const id = idOfOutboxItem(this.seat, draft);
     const { kind } = this.#connection.link;
     const unseatsGm =
       action.type === 'unseat' && this.snapshot.state.seats[action.seat]?.role === 'gm';
-    const slip = this.#forecast.add(id, draft, kind === 'offline' || kind === 'refused');
-    if (!slip.ok) return slip;
+    const item = this.#prediction.add(id, draft, kind === 'offline' || kind === 'refused');
+    if (!item.ok) return item;
     this.#count++;
-    this.#desk.send(id, slip.value);
+    this.#mailbox.send(id, item.value);
     // A GM who is removed knows the invites, and could otherwise walk straight back in.
     if (unseatsGm) this.renewInvite();
     this.#publish();
@@ -173,7 +174,7 @@ export class Client implements TableClient {
   };
 
   applyAgain = (id: Id): Result<Id> => {
-    const action = this.#desk.returned.find((returned) => returned.id === id)?.action;
+    const action = this.#mailbox.returned.find((returned) => returned.id === id)?.action;
     if (!action) return fail('That is no longer waiting for review.');
     const again = this.act(
       action.type === 'move'
@@ -185,7 +186,7 @@ export class Client implements TableClient {
   };
 
   discard = (id: Id): void => {
-    this.#desk.discard(id);
+    this.#mailbox.discard(id);
     this.#publish();
   };
 
@@ -196,7 +197,7 @@ export class Client implements TableClient {
     const { prep } = this.docs;
     const key =
       kind === 'seat'
-        ? this.holding.ticket.key
+        ? this.context.credentials.key
         : prep && inviteKey(prep, this.snapshot.state, kind);
     return key && makeLink(origin, this.table, kind, key);
   };
@@ -206,113 +207,112 @@ export class Client implements TableClient {
       ? this.act({ type: 'renew-invite', hash: addInvite(this.docs.prep) })
       : fail('Only the GM can do that.');
 
-  chapters: TableClient['chapters'] = () => gatherChapters(this.#chronicle);
+  chapters: TableClient['chapters'] = () => gatherChapters(this.#log);
 
   archive: TableClient['archive'] = () => {
-    this.#desk.trim();
+    this.#mailbox.trim();
     return makeArchive({
-      ticket: this.holding.ticket,
-      chronicle: this.#chronicle,
-      docs: { ...this.docs, desk: this.papers.desk.doc },
+      credentials: this.context.credentials,
+      log: this.#log,
+      docs: { ...this.docs, mailbox: this.syncedDocs.mailbox.doc },
       images: () => this.images.all(),
     });
   };
 
   close = async (): Promise<void> => {
     if (this.#phase === 'closed') return;
-    if (this.#phase === 'open') this.#desk.trim();
+    if (this.#phase === 'open') this.#mailbox.trim();
     this.#phase = 'closed';
     clearTimeout(this.#trim);
     this.#stopWatchingStore?.();
-    for (const part of [this.#connection, this.#company, this.#transcript, this.images])
-      part.close();
-    await this.#chronicle.settled;
-    for (const paper of this.#papers) paper.close();
+    for (const part of [this.#connection, this.#presence, this.#checked, this.images]) part.close();
+    await this.#log.settled;
+    for (const doc of this.#docs) doc.close();
     await this.saver.close();
   };
 
-  get #meeting() {
-    return { holding: this.holding, chronicle: this.#chronicle, desk: this.#desk };
+  get #replica() {
+    return { context: this.context, log: this.#log, mailbox: this.#mailbox };
   }
 
-  get #papers() {
-    const { desk, commons, prep } = this.papers;
-    return prep ? [desk, commons, prep] : [desk, commons];
+  get #docs() {
+    const { mailbox, commons, prep } = this.syncedDocs;
+    return prep ? [mailbox, commons, prep] : [mailbox, commons];
   }
 
   #read(row: Row, before: TableState): TableState {
-    const foreseen = this.#forecast.stateAfter(row, before);
+    const predicted = this.#prediction.stateAfter(row, before);
     const isNews = this.#phase === 'open';
     const isWorthChecking = isNews || row.outcome.card !== undefined;
-    this.#transcript.add(row, before, foreseen ? 'passed' : isWorthChecking ? 'due' : 'skipped');
-    if (row.seat === this.seat) this.#desk.noteAnswered(row.id);
+    this.#checked.add(row, before, predicted ? 'passed' : isWorthChecking ? 'due' : 'skipped');
+    if (row.seat === this.seat) this.#mailbox.noteAnswered(row.id);
     if (isNews) this.#news.push([row, before]);
-    return foreseen ?? apply(before, row.outcome.effects);
+    return predicted ?? apply(before, row.outcome.effects);
   }
 
   async #readEarlier(): Promise<Done> {
-    const { from } = this.#transcript;
+    const { from } = this.#checked;
     if (from.chapter === 0) return done;
-    const volume = await this.#chronicle.volume(from.chapter - 1);
-    const chapter = volume.ok ? readChapter(volume.value.entries, volume.value.bulk) : volume;
+    const packed = await this.#log.packed(from.chapter - 1);
+    const chapter = packed.ok ? readChapter(packed.value.entries, packed.value.bulk) : packed;
     if (!chapter.ok) return fail(chapter.error);
-    if (this.#transcript.from === from) this.#transcript.prepend(from.chapter - 1, chapter.value);
-    this.#transcript.settle();
+    if (this.#checked.from === from) this.#checked.prepend(from.chapter - 1, chapter.value);
+    this.#checked.settle();
     this.#publish();
     return done;
   }
 
-  #hear(note: Note): void {
-    if (note.kind === 'presence') this.#company.see(note);
-    if (note.kind === 'images') this.images.reconcile();
-    if (note.kind !== 'answered') return;
-    this.#answeredNote = note;
+  #hear(message: ControlMessage): void {
+    if (message.kind === 'presence') this.#presence.see(message);
+    if (message.kind === 'images') this.images.reconcile();
+    if (message.kind !== 'answered') return;
+    this.#answered = message;
     this.#publish();
   }
 
   #linkChanged(): void {
     if (this.#connection.link.kind === 'online') this.#fetchWhatIsMissing();
-    else this.#company.clear();
+    else this.#presence.clear();
     this.#publish();
   }
 
   #fetchWhatIsMissing(): void {
     this.images.doubt();
-    if (this.docs.prep) void backfill(this.#meeting);
+    if (this.docs.prep) void backfill(this.#replica);
   }
 
-  #keepTicket({ settings }: TableState): void {
-    const { ticket, queue } = this.holding;
-    queue.write(ticketChanges({ ...ticket, name: settings.name, openedAt: Date.now() }));
+  #saveCredentials({ settings }: TableState): void {
+    const { credentials, queue } = this.context;
+    queue.write(credentialsChanges({ ...credentials, name: settings.name, openedAt: Date.now() }));
   }
 
   #storeAgain(): void {
     this.saver.noteWiped();
-    this.#keepTicket(this.snapshot.state);
-    for (const part of [this.#chronicle, this.images, ...this.#papers]) part.rewrite();
+    this.#saveCredentials(this.snapshot.state);
+    for (const part of [this.#log, this.images, ...this.#docs]) part.rewrite();
     this.#fetchWhatIsMissing();
   }
 
   #refresh(): void {
-    const [old, desk, transcript] = [this.snapshot, this.#desk, this.#transcript];
-    const { state: confirmed, seq, bookmark } = this.#chronicle;
-    for (const row of desk.readInbox()) this.#news.push([row, confirmed]);
-    if (this.#answeredNote && this.#answeredNote.seq <= seq) {
-      for (const id of this.#answeredNote.ids) desk.noteAnswered(id);
-      this.#answeredNote = undefined;
+    const [old, mailbox, checked] = [this.snapshot, this.#mailbox, this.#checked];
+    const { state: confirmed, seq, cursor } = this.#log;
+    for (const row of mailbox.readInbox()) this.#news.push([row, confirmed]);
+    if (this.#answered && this.#answered.seq <= seq) {
+      for (const id of this.#answered.ids) mailbox.noteAnswered(id);
+      this.#answered = undefined;
     }
-    const { pending } = desk;
-    this.#forecast.update(confirmed, pending, desk.wasReturned);
-    const { state, entries } = this.#forecast;
+    const { pending } = mailbox;
+    this.#prediction.update(confirmed, pending, mailbox.wasReturned);
+    const { state, entries } = this.#prediction;
 
-    const parts = [transcript.lines, desk.privateRows, entries];
+    const parts = [checked.lines, mailbox.privateRows, entries];
     const log = isAlike(this.#logParts, parts)
       ? old.log
-      : [...transcript.withPrivate(desk.privateRows, confirmed), ...entries];
+      : [...checked.withPrivate(mailbox.privateRows, confirmed), ...entries];
     this.#logParts = parts;
 
-    const { commons, prep } = this.papers;
-    const isOwed = bookmark.restores === null || bookmark.replaces;
+    const { commons, prep } = this.syncedDocs;
+    const isOwed = cursor.restores === null || cursor.replaces;
     const { here, problem } = this.saver.status;
     const saving = {
       here,
@@ -324,14 +324,14 @@ export class Client implements TableClient {
       state,
       confirmed,
       log,
-      hasEarlier: transcript.from.chapter > 0,
-      returned: desk.returned,
+      hasEarlier: checked.from.chapter > 0,
+      returned: mailbox.returned,
       link: this.#connection.link,
       saving: isAlike(old.saving, saving) ? old.saving : saving,
     };
     if (!isAlike(old, next)) this.snapshot = next;
     if (old.state !== BLANK_TABLE && state.settings.name !== old.state.settings.name)
-      this.#keepTicket(state);
+      this.#saveCredentials(state);
   }
 
   /** For changes that come from inside a Yjs transaction, where no listener should run. */
@@ -355,8 +355,8 @@ export class Client implements TableClient {
       for (const [row, before] of this.#news.splice(0)) this.#rowListeners.tell(row, before);
     }
     this.#isPublishing = false;
-    this.#connection.askForMarks();
+    this.#connection.askForReceipts();
     clearTimeout(this.#trim);
-    if (this.#desk.needsTrim) this.#trim = setTimeout(() => this.#desk.trim(), TRIM_AFTER_MS);
+    if (this.#mailbox.needsTrim) this.#trim = setTimeout(() => this.#mailbox.trim(), TRIM_AFTER_MS);
   }
 }

@@ -1,9 +1,9 @@
 import * as Y from 'yjs';
-import { messageOf } from '../format';
-import { appendUpdate, entriesIn } from '../log/update';
-import { CLOSE, refuse, type Note, type Refusal } from '../wire';
-import { meet, type Meeting } from './meet';
-import type { Paper } from './paper';
+import { messageOf } from '../protocol/json';
+import { appendUpdate, entriesIn } from '../protocol/log-update';
+import { CLOSE, MAILBOX_ROOM, refuse, type ControlMessage, type Refusal } from '../protocol/wire';
+import { reconcile, type Replica } from './reconcile';
+import type { SyncedDoc } from './synced-doc';
 import { Socket } from './socket';
 import type { Link } from './types';
 
@@ -16,15 +16,15 @@ const REPLACED: Link = {
   reopen: true,
 };
 
-export interface Papers {
-  readonly desk: Paper;
-  readonly commons: Paper;
-  readonly prep?: Paper;
+export interface SyncedDocs {
+  readonly mailbox: SyncedDoc;
+  readonly commons: SyncedDoc;
+  readonly prep?: SyncedDoc;
 }
 
 export interface Listener {
   onLink(): void;
-  onNote(note: Note): void;
+  onControl(message: ControlMessage): void;
 }
 
 function linkAfter(refusal: Refusal | undefined): Link {
@@ -41,7 +41,7 @@ export class Connection {
   /** Set while the relay refuses a document that has grown too large. */
   problem: string | undefined;
   readonly #sockets = new Set<Socket>();
-  readonly #marking = new Map<Paper, { socket: Socket; asked: number }>();
+  readonly #receipts = new Map<SyncedDoc, { socket: Socket; asked: number }>();
   readonly #edition: string;
   /** Why this end gave the present connection up. */
   #refusal: Refusal | undefined;
@@ -49,11 +49,11 @@ export class Connection {
   #wake: () => void = () => undefined;
 
   constructor(
-    private readonly meeting: Meeting,
-    private readonly papers: Papers,
+    private readonly replica: Replica,
+    private readonly syncedDocs: SyncedDocs,
     private readonly listener: Listener,
   ) {
-    this.#edition = meeting.chronicle.bookmark.edition;
+    this.#edition = replica.log.cursor.edition;
   }
 
   async run(): Promise<void> {
@@ -61,9 +61,9 @@ export class Connection {
     const events = 'addEventListener' in globalThis ? (['online', 'offline'] as const) : [];
     const retryNow = ({ type }: Event) => (type === 'offline' ? this.#drop() : this.#wake());
     for (const event of events) addEventListener(event, retryNow);
-    const { store, places } = this.meeting.holding;
+    const { store, paths } = this.replica.context;
     // A restore in this browser reaches its open tabs this way, with or without a relay.
-    const restores = store.openChannel?.(places.bookmark);
+    const restores = store.openChannel?.(paths.cursor);
     restores?.addEventListener('message', () => {
       this.close();
       this.#setLink(REPLACED);
@@ -74,7 +74,7 @@ export class Connection {
       this.#drop();
       if (this.#isClosed) break;
       if (this.#isReplaced) {
-        this.meeting.holding.queue.afterCommit(() => this.#setLink(REPLACED));
+        this.replica.context.queue.afterCommit(() => this.#setLink(REPLACED));
         break;
       }
       delay =
@@ -89,11 +89,11 @@ export class Connection {
   }
 
   /** Asks the relay to say when the changes made so far are on its disk. */
-  askForMarks(): void {
-    for (const [paper, marking] of this.#marking) {
-      if (paper.unsent === 0 || marking.asked === paper.made) continue;
-      marking.asked = paper.made;
-      marking.socket.send({ kind: 'mark', count: paper.made });
+  askForReceipts(): void {
+    for (const [doc, receipts] of this.#receipts) {
+      if (doc.unsent === 0 || receipts.asked === doc.made) continue;
+      receipts.asked = doc.made;
+      receipts.socket.send({ kind: 'mark', count: doc.made });
     }
   }
 
@@ -104,7 +104,7 @@ export class Connection {
   }
 
   get #isReplaced(): boolean {
-    return this.meeting.chronicle.bookmark.edition !== this.#edition;
+    return this.replica.log.cursor.edition !== this.#edition;
   }
 
   #sleep(milliseconds: number): Promise<void> {
@@ -127,8 +127,8 @@ export class Connection {
   #drop(): void {
     for (const socket of this.#sockets) socket.close();
     this.#sockets.clear();
-    this.#marking.clear();
-    this.meeting.holding.relay.abort();
+    this.#receipts.clear();
+    this.replica.context.relay.abort();
   }
 
   #giveUp(refusal: Refusal): void {
@@ -138,45 +138,45 @@ export class Connection {
 
   /** Resolves when the connection has ended. */
   async #attempt(): Promise<Refusal | undefined> {
-    const { chronicle, desk } = this.meeting;
-    let papers: Socket[] | undefined;
+    const { log, mailbox } = this.replica;
+    let syncedDocs: Socket[] | undefined;
     this.#refusal = undefined;
     // Once round for each chapter: the other sockets stay open across a cut.
     for (;;) {
-      const restores = chronicle.bookmark.restores;
-      const met = await meet(this.meeting);
-      if (!met.ok) return met;
+      const restores = log.cursor.restores;
+      const reconciled = await reconcile(this.replica);
+      if (!reconciled.ok) return reconciled;
       const wasDropped =
-        papers && (this.#sockets.size === 0 || restores !== chronicle.bookmark.restores);
+        syncedDocs && (this.#sockets.size === 0 || restores !== log.cursor.restores);
       if (this.#isClosed || this.#isReplaced || wasDropped) return undefined;
-      const log = this.#openLog();
-      if ((await log.synced) && !papers) {
-        await chronicle.settled;
-        if (!this.#sockets.has(log)) return this.#refusal;
+      const socket = this.#openLog();
+      if ((await socket.synced) && !syncedDocs) {
+        await log.settled;
+        if (!this.#sockets.has(socket)) return this.#refusal;
         // A restored relay has forgotten what it answered, so it must not be shown that again.
-        desk.trim();
-        papers = this.#openPapers();
+        mailbox.trim();
+        syncedDocs = this.#openDocs();
       }
-      const { code, reason = '' } = await log.closed;
+      const { code, reason = '' } = await socket.closed;
       if (code === CLOSE.damaged) this.#giveUp(refuse('damaged', reason));
-      this.#sockets.delete(log);
-      await chronicle.settled;
-      if (code !== CLOSE.moved || this.#refusal || !papers) return this.#refusal;
+      this.#sockets.delete(socket);
+      await log.settled;
+      if (code !== CLOSE.moved || this.#refusal || !syncedDocs) return this.#refusal;
     }
   }
 
   #openLog(): Socket {
-    const { chronicle, holding } = this.meeting;
-    const { restores, chapter } = chronicle.bookmark;
+    const { log, context } = this.replica;
+    const { restores, chapter } = log.cursor;
     const doc = new Y.Doc();
-    Y.applyUpdate(doc, appendUpdate(0, chronicle.entries));
+    Y.applyUpdate(doc, appendUpdate(0, log.entries));
     const room = `${restores}/log/${chapter}`;
-    const socket = new Socket(holding.relay, { room, doc, firstSyncTicks: LOG_SYNC_TICKS });
-    let held = chronicle.entries.length;
+    const socket = new Socket(context.relay, { room, doc, firstSyncTicks: LOG_SYNC_TICKS });
+    let held = log.entries.length;
     doc.on('update', () => {
       const [from, added] = [held, entriesIn(doc).slice(held)];
       held += added.length;
-      void chronicle
+      void log
         .extend(from, added)
         .catch((error) => refuse('damaged', messageOf(error)))
         .then((extended) => {
@@ -188,21 +188,21 @@ export class Connection {
     return socket;
   }
 
-  #openPapers(): Socket[] {
-    const { holding, chronicle } = this.meeting;
+  #openDocs(): Socket[] {
+    const { context, log } = this.replica;
     this.problem = undefined;
-    const opened = Object.entries<Paper>({ ...this.papers }).map(([name, paper]) => {
-      const socket = new Socket(holding.relay, {
-        room: `${chronicle.bookmark.restores}/${name}`,
-        doc: paper.doc,
-        awareness: paper.awareness,
-        onNote: (note) =>
-          note.kind === 'mark' ? paper.confirm(note.count) : this.listener.onNote(note),
+    const opened = Object.entries<SyncedDoc>({ ...this.syncedDocs }).map(([name, doc]) => {
+      const socket = new Socket(context.relay, {
+        room: `${log.cursor.restores}/${name === 'mailbox' ? MAILBOX_ROOM : name}`,
+        doc: doc.doc,
+        awareness: doc.awareness,
+        onControl: (message) =>
+          message.kind === 'mark' ? doc.confirm(message.count) : this.listener.onControl(message),
       });
       this.#sockets.add(socket);
       void socket.synced.then((synced) => {
-        if (synced && name !== 'desk') this.#marking.set(paper, { socket, asked: 0 });
-        this.askForMarks();
+        if (synced && name !== 'mailbox') this.#receipts.set(doc, { socket, asked: 0 });
+        this.askForReceipts();
       });
       void socket.closed.then(({ code, reason }) => {
         if (!this.#sockets.has(socket)) return;

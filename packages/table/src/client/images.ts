@@ -1,10 +1,10 @@
 import { fail, ok, type Result } from '@darklantern/rules';
-import { messageOf } from '../format';
-import { hashBytes } from '../keys';
-import { LIMITS, sizeInWords } from '../limits';
-import { imageTypeOf, NOT_AN_IMAGE } from '../picture';
-import { grant, refuse, type Reply } from '../wire';
-import { orNothing, type Holding } from './holding';
+import { messageOf } from '../protocol/json';
+import { hashBytes } from '../protocol/keys';
+import { LIMITS, sizeInWords } from '../protocol/limits';
+import { imageTypeOf, NOT_AN_IMAGE } from '../protocol/images';
+import { grant, refuse, type Reply } from '../protocol/wire';
+import { orNothing, type ClientContext } from './context';
 import type { Images } from './types';
 
 const RETRY_MS = 1500;
@@ -18,7 +18,7 @@ export interface ImageWatcher {
 }
 
 /** A seat's images: a cache of the relay's, and a queue of those that it lacks. */
-export class Album implements Images {
+export class ImageCache implements Images {
   problem: string | undefined;
   /** The bytes are held until sent, where they were added in this tab. */
   readonly #unsent = new Map<string, Uint8Array | undefined>();
@@ -29,7 +29,7 @@ export class Album implements Images {
   #isClosed = false;
 
   constructor(
-    private readonly holding: Holding,
+    private readonly context: ClientContext,
     private readonly watcher: ImageWatcher,
   ) {}
 
@@ -38,13 +38,13 @@ export class Album implements Images {
   }
 
   async load(): Promise<void> {
-    for (const hash of await this.#hashesUnder(this.holding.places.unsentImages))
+    for (const hash of await this.#hashesUnder(this.context.paths.unsentImages))
       if (!this.#unsent.has(hash)) this.#unsent.set(hash, undefined);
   }
 
   async put(bytes: Uint8Array): Promise<Result<string>> {
-    const { store, places, ticket, relay } = this.holding;
-    const most = LIMITS.image[ticket.role];
+    const { store, paths, credentials, relay } = this.context;
+    const most = LIMITS.image[credentials.role];
     if (!imageTypeOf(bytes)) return fail(NOT_AN_IMAGE);
     if (bytes.length > most)
       return fail(
@@ -55,8 +55,8 @@ export class Album implements Images {
     const hash = await hashBytes(own);
     try {
       await store.write([
-        [places.images + hash, own],
-        [places.unsentImages + hash, ''],
+        [paths.images + hash, own],
+        [paths.unsentImages + hash, ''],
       ]);
     } catch (error) {
       if ((await relay.putImage(hash, own)).ok) return ok(hash);
@@ -69,7 +69,7 @@ export class Album implements Images {
   }
 
   async get(hash: string): Promise<Result<Blob>> {
-    const isGm = this.holding.ticket.role === 'gm';
+    const isGm = this.context.credentials.role === 'gm';
     for (let tries = 1; ; tries++) {
       const bytes = await this.#find(hash);
       if (bytes.ok)
@@ -82,10 +82,10 @@ export class Album implements Images {
 
   /** Those that only the relay has are fetched, where it is in reach. */
   async all(): Promise<Map<string, Uint8Array>> {
-    const listed = this.watcher.isOnline() ? await this.holding.relay.images() : undefined;
+    const listed = this.watcher.isOnline() ? await this.context.relay.images() : undefined;
     const images = new Map<string, Uint8Array>();
     for (const hash of new Set([
-      ...(await this.#hashesUnder(this.holding.places.images)),
+      ...(await this.#hashesUnder(this.context.paths.images)),
       ...this.#unsent.keys(),
       ...(listed?.ok ? listed.value : []),
     ])) {
@@ -97,21 +97,21 @@ export class Album implements Images {
 
   /** A relay that is met again may have lost images, so a GM's are not saved until it has listed them. */
   doubt(): void {
-    this.#isInDoubt = this.holding.ticket.role === 'gm';
+    this.#isInDoubt = this.context.credentials.role === 'gm';
     this.reconcile();
   }
 
   /** Sends what the relay lacks. A GM also fetches all that it has, so as to restore alone. */
   reconcile(): void {
     this.#schedule(async () => {
-      const { ticket, relay, places } = this.holding;
+      const { credentials, relay, paths } = this.context;
       await this.load();
-      if (ticket.role !== 'gm') return this.#upload();
+      if (credentials.role !== 'gm') return this.#upload();
       const listed = await relay.images();
       if (!listed.ok) return this.#tryLater();
       const [theirs, ours] = [
         new Set(listed.value),
-        new Set(await this.#hashesUnder(places.images)),
+        new Set(await this.#hashesUnder(paths.images)),
       ];
       for (const hash of ours)
         if (!theirs.has(hash)) this.#unsent.set(hash, this.#unsent.get(hash));
@@ -124,12 +124,12 @@ export class Album implements Images {
   }
 
   rewrite(): void {
-    const { queue, places } = this.holding;
+    const { queue, paths } = this.context;
     for (const [hash, bytes] of this.#unsent)
       if (bytes)
         queue.write([
-          [places.images + hash, bytes],
-          [places.unsentImages + hash, ''],
+          [paths.images + hash, bytes],
+          [paths.unsentImages + hash, ''],
         ]);
     this.reconcile();
   }
@@ -150,14 +150,14 @@ export class Album implements Images {
 
   #markSent(hash: string): void {
     this.#unsent.delete(hash);
-    this.holding.queue.write([[this.holding.places.unsentImages + hash, null]]);
+    this.context.queue.write([[this.context.paths.unsentImages + hash, null]]);
   }
 
   async #upload(): Promise<void> {
     this.problem = undefined;
     for (const hash of [...this.#unsent.keys()]) {
       const bytes = await this.#local(hash);
-      const sent = bytes && (await this.holding.relay.putImage(hash, bytes));
+      const sent = bytes && (await this.context.relay.putImage(hash, bytes));
       if (this.#isClosed) return;
       if (!sent || sent.ok) this.#markSent(hash);
       else if (sent.code === 'unreachable' || sent.code === 'too-fast') return this.#tryLater();
@@ -167,13 +167,13 @@ export class Album implements Images {
   }
 
   async #hashesUnder(prefix: string): Promise<string[]> {
-    const keys = await orNothing(this.holding.store.keys(prefix));
+    const keys = await orNothing(this.context.store.keys(prefix));
     return (keys ?? []).map((key) => key.slice(prefix.length));
   }
 
   async #local(hash: string): Promise<Uint8Array | undefined> {
-    const { store, places } = this.holding;
-    const bytes = this.#unsent.get(hash) ?? (await orNothing(store.get(places.images + hash)));
+    const { store, paths } = this.context;
+    const bytes = this.#unsent.get(hash) ?? (await orNothing(store.get(paths.images + hash)));
     return typeof bytes === 'string' ? undefined : bytes;
   }
 
@@ -186,12 +186,12 @@ export class Album implements Images {
   }
 
   async #fetch(hash: string): Promise<Reply<Uint8Array>> {
-    const { relay, store, places } = this.holding;
+    const { relay, store, paths } = this.context;
     const bytes = await relay.image(hash);
     if (!bytes.ok) return bytes;
     if ((await hashBytes(bytes.value)) !== hash)
       return refuse('damaged', 'That image arrived damaged.');
-    await orNothing(store.write([[places.images + hash, bytes.value]]));
+    await orNothing(store.write([[paths.images + hash, bytes.value]]));
     return bytes;
   }
 }

@@ -1,6 +1,6 @@
 import type { TableState } from '@darklantern/rules';
 import type * as Y from 'yjs';
-import { inviteHashOf, playerInviteOf, randomKey } from '../keys';
+import { inviteHashOf, playerInviteOf, randomKey } from '../protocol/keys';
 
 /** Invite keys by their hash. They live in prep, which every GM and no player receives. */
 export const invitesIn = (prep: Y.Doc) => prep.getMap<string>('invites');

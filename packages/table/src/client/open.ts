@@ -1,21 +1,30 @@
 import { fail, ok, type Result } from '@darklantern/rules';
-import { randomKey } from '../keys';
-import type { Store } from '../store/store';
+import { randomKey } from '../protocol/keys';
+import type { Store } from '../storage/store';
 import { Client } from './client';
-import { placesOf, readBookmark, type Bookmark, type Holding, type Ticket } from './holding';
-import { Paper } from './paper';
+import {
+  storePathsOf,
+  readLogCursor,
+  type LogCursor,
+  type ClientContext,
+  type Credentials,
+} from './context';
+import { SyncedDoc } from './synced-doc';
 import { RelayCalls, type Network } from './relay';
 import { Saver } from './saver';
 import type { TableClient } from './types';
 
-function hold(store: Store, network: Network, ticket: Ticket): [Holding, Saver] {
+function hold(store: Store, network: Network, credentials: Credentials): [ClientContext, Saver] {
   const saver = new Saver(store);
-  const relay = new RelayCalls(network, ticket.table, ticket.key);
-  return [{ ticket, places: placesOf(ticket), store, queue: saver.queue, relay }, saver];
+  const relay = new RelayCalls(network, credentials.table, credentials.key);
+  return [
+    { credentials, paths: storePathsOf(credentials), store, queue: saver.queue, relay },
+    saver,
+  ];
 }
 
-async function locate({ store, places, relay }: Holding): Promise<Result<Bookmark>> {
-  const stored = readBookmark(await store.get(places.bookmark));
+async function locate({ store, paths, relay }: ClientContext): Promise<Result<LogCursor>> {
+  const stored = readLogCursor(await store.get(paths.cursor));
   if (stored) return ok(stored);
   const head = await relay.head();
   if (!head.ok) return fail(head.error);
@@ -27,31 +36,31 @@ async function locate({ store, places, relay }: Holding): Promise<Result<Bookmar
 export async function openClient(
   store: Store,
   network: Network,
-  ticket: Ticket,
+  credentials: Credentials,
 ): Promise<Result<TableClient>> {
-  const [holding, saver] = hold(store, network, ticket);
-  const bookmark = await locate(holding);
-  if (!bookmark.ok) return bookmark;
-  const { places } = holding;
-  const { edition } = bookmark.value;
-  const loaded: Paper[] = [];
+  const [context, saver] = hold(store, network, credentials);
+  const cursor = await locate(context);
+  if (!cursor.ok) return cursor;
+  const { paths } = context;
+  const { edition } = cursor.value;
+  const loaded: SyncedDoc[] = [];
   const load = async (prefix: string) => {
-    const paper = await Paper.load(holding, prefix);
-    loaded.push(paper);
-    return paper;
+    const doc = await SyncedDoc.load(context, prefix);
+    loaded.push(doc);
+    return doc;
   };
   try {
-    const papers = {
-      desk: await load(places.desk),
-      commons: await load(places.paper(edition, 'commons')),
-      ...(ticket.role === 'gm' && { prep: await load(places.paper(edition, 'prep')) }),
+    const syncedDocs = {
+      mailbox: await load(paths.mailbox),
+      commons: await load(paths.doc(edition, 'commons')),
+      ...(credentials.role === 'gm' && { prep: await load(paths.doc(edition, 'prep')) }),
     };
-    const client = new Client(holding, bookmark.value, papers, saver);
+    const client = new Client(context, cursor.value, syncedDocs, saver);
     const started = await client.start();
     if (!started.ok) await client.close();
     return started.ok ? ok(client) : started;
   } catch (error) {
-    for (const paper of loaded) paper.close();
+    for (const doc of loaded) doc.close();
     throw error;
   }
 }

@@ -1,18 +1,19 @@
 import { HashSchema, IdSchema, type Id } from '@darklantern/rules';
 import * as v from 'valibot';
-import { FORMAT, parseJson } from '../format';
+import { FORMAT } from '../protocol/versions';
+import { parseJson } from '../protocol/json';
 import {
-  encodeConsignment,
+  encodeLogUpload,
   grant,
   HeadSchema,
   REFUSAL_STATUS,
   refuse,
   tablePath,
-  type Consignment,
-  type Place,
+  type LogUpload,
+  type EntryRef,
   type RefusalCode,
   type Reply,
-} from '../wire';
+} from '../protocol/wire';
 
 /** How a client reaches its relay. */
 export interface Network {
@@ -32,7 +33,10 @@ const RefusalSchema = v.object({
   error: v.string(),
 });
 
-const ReachSchema = v.object({ loopbackOnly: v.boolean(), addresses: v.array(v.string()) });
+const RelayAddressesSchema = v.object({
+  loopbackOnly: v.boolean(),
+  addresses: v.array(v.string()),
+});
 
 interface Call {
   readonly method?: 'PUT' | 'POST';
@@ -55,15 +59,15 @@ export class RelayCalls {
     for (const call of this.#calls) call.abort();
   }
 
-  head(place?: Place) {
-    const query = place ? `?holds=${place.chapter}.${place.index}.${place.digest}` : '';
+  head(entryRef?: EntryRef) {
+    const query = entryRef ? `?holds=${entryRef.chapter}.${entryRef.index}.${entryRef.digest}` : '';
     return this.#json(HeadSchema, query, { patience: 8000 });
   }
 
-  install(consignment: Consignment, createKey: string | undefined, patience?: number) {
+  install(upload: LogUpload, createKey: string | undefined, patience?: number) {
     return this.#bytes('', {
       method: 'PUT',
-      body: encodeConsignment(consignment),
+      body: encodeLogUpload(upload),
       headers: createKey ? { 'darklantern-create-key': encodeURIComponent(createKey) } : {},
       patience,
     });
@@ -97,7 +101,7 @@ export class RelayCalls {
   }
 
   reach() {
-    return this.#json(ReachSchema, '/reach');
+    return this.#json(RelayAddressesSchema, '/reach');
   }
 
   async #json<T>(

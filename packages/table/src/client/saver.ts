@@ -1,6 +1,6 @@
-import { messageOf } from '../format';
-import { WriteQueue } from '../store/queue';
-import type { Store } from '../store/store';
+import { messageOf } from '../protocol/json';
+import { WriteQueue } from '../storage/queue';
+import type { Store } from '../storage/store';
 import type { Saving } from './types';
 
 const RETRY_MS = 2000;

@@ -4,12 +4,12 @@ import type * as Y from 'yjs';
 import {
   BEAT_SECONDS,
   MESSAGE,
-  noteFrame,
+  controlFrame,
   PROTOCOL,
-  readNote,
+  readControl,
   tablePath,
-  type Note,
-} from '../wire';
+  type ControlMessage,
+} from '../protocol/wire';
 import type { RelayCalls } from './relay';
 
 /** Counted in ticks and not by the clock, so that a page that was busy is not taken for a cut. */
@@ -27,7 +27,7 @@ export interface SocketOptions {
   readonly doc: Y.Doc;
   readonly awareness?: Awareness;
   readonly firstSyncTicks?: number;
-  onNote?(note: Note): void;
+  onControl?(message: ControlMessage): void;
 }
 
 /** One document's y-websocket provider, for the life of one connection. It never reconnects. */
@@ -39,7 +39,7 @@ export class Socket {
   #close: (closing: Closing) => void = () => undefined;
 
   constructor({ network, table, key }: RelayCalls, options: SocketOptions) {
-    const { room, doc, awareness = new Awareness(doc), onNote } = options;
+    const { room, doc, awareness = new Awareness(doc), onControl } = options;
     if (!options.awareness) awareness.setLocalState(null);
     const url = `${network.origin.replace(/^http/, 'ws')}${tablePath(table)}/rooms`;
     const provider = new WebsocketProvider(url, room, doc, {
@@ -52,8 +52,8 @@ export class Socket {
     });
     this.#provider = provider;
     provider.messageHandlers[MESSAGE.note] = (_, decoder) => {
-      const note = readNote(decoder);
-      if (note) onNote?.(note);
+      const message = readControl(decoder);
+      if (message) onControl?.(message);
     };
 
     let [heard, silence] = [0, 0];
@@ -83,9 +83,9 @@ export class Socket {
     ]);
   }
 
-  send(note: Note): void {
+  send(message: ControlMessage): void {
     const { ws, synced } = this.#provider;
-    if (synced) ws?.send(noteFrame(note) as Uint8Array<ArrayBuffer>);
+    if (synced) ws?.send(controlFrame(message) as Uint8Array<ArrayBuffer>);
   }
 
   close(): void {

@@ -1,25 +1,10 @@
-import type { Action, Id, Outcome, Result, SystemId, TableState } from '@darklantern/rules';
+import type { Action, Id, Result, SystemId, TableState } from '@darklantern/rules';
 import type { Doc } from 'yjs';
-import type { LinkKind, TableLink } from '../links';
-import type { Chapter } from '../log/chapter';
-import type { Store } from '../store/store';
-import type { Ticket } from './holding';
-
-/** One resolved action, as the relay wrote it. */
-export interface Row {
-  /** Its place in the public log; null for a private row, which takes none. */
-  readonly seq: number | null;
-  readonly id: Id;
-  readonly seat: Id;
-  readonly action: Action;
-  readonly seed: string;
-  readonly rules: number;
-  /** Milliseconds since 1970, by the relay's clock. */
-  readonly at: number;
-  /** Its seed was drawn by the roller's own browser. */
-  readonly offline: boolean;
-  readonly outcome: Outcome;
-}
+import type { LinkKind, TableLink } from '../protocol/links';
+import type { Chapter } from '../protocol/chapter';
+import type { Returned, Row } from '../protocol/row';
+import type { Store } from '../storage/store';
+import type { Credentials } from './context';
 
 /** A line of the log as this browser knows it. */
 export type LogEntry =
@@ -28,13 +13,6 @@ export type LogEntry =
   | { readonly standing: 'waiting'; readonly id: Id; readonly row: Row }
   /** Its dice are in the air until the relay draws the seed. */
   | { readonly standing: 'rolling'; readonly id: Id; readonly seat: Id; readonly action: Action };
-
-/** An action that came back refused, or was held for review. */
-export interface Returned {
-  readonly id: Id;
-  readonly action: Action;
-  readonly reason: string;
-}
 
 export type Link =
   /** It has a reason where the relay answers but cannot serve the table. */
@@ -136,7 +114,7 @@ export interface Archive {
   readonly restores: number;
   /** Oldest first, with nothing packed away. */
   readonly chapters: readonly Chapter[];
-  /** Yjs updates. The desk holds the GM's private rows and unanswered actions. */
+  /** Yjs updates. `desk` is the GM's mailbox, with their private rows and unanswered actions. */
   readonly prep: Uint8Array;
   readonly commons: Uint8Array;
   readonly desk?: Uint8Array;
@@ -148,14 +126,14 @@ export interface Archive {
 export type Claim = 'replace' | 'yield';
 
 /** Whether other machines can reach the relay, for the invite dialog. */
-export interface Reach {
+export interface RelayAddresses {
   readonly loopbackOnly: boolean;
   /** Origins on the relay's own networks, such as `http://192.168.1.20:8080`. */
   readonly addresses: readonly string[];
 }
 
 /** The tables that one browser has seats at, on one relay. */
-export interface Shelf {
+export interface LocalTables {
   /** The most recently opened first. */
   list(): Promise<KnownTable[]>;
   /** It works offline, and fails where the relay answers that it needs its create key. */
@@ -172,7 +150,7 @@ export interface Shelf {
   /** For this package's own `file` module. A store that fails gives a failure. */
   withStore<T>(
     table: Id,
-    step: (store: Store, ticket: Ticket) => Promise<Result<T>>,
+    step: (store: Store, credentials: Credentials) => Promise<Result<T>>,
   ): Promise<Result<T>>;
-  reach(table: Id): Promise<Result<Reach>>;
+  reach(table: Id): Promise<Result<RelayAddresses>>;
 }

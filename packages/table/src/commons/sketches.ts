@@ -13,7 +13,7 @@ import {
   type Point,
 } from '@darklantern/rules';
 import * as v from 'valibot';
-import { Listeners } from '../listeners';
+import { Listeners } from '../client/listeners';
 import type { TableClient, Unsubscribe } from '../client/types';
 
 export const SKETCH_LIMITS = { points: 2000, perScene: 2000 } as const;

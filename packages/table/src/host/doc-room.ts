@@ -1,10 +1,10 @@
 import * as Y from 'yjs';
-import { sizeInWords } from '../limits';
-import { endOf } from '../store/store';
-import { StoredDoc } from '../store/stored-doc';
-import { CLOSE, noteFrame, SYNC, syncFrame } from '../wire';
-import type { Guest, House, Message, Room } from './guest';
-import { weigh } from './weigh';
+import { sizeInWords } from '../protocol/limits';
+import { endOf } from '../storage/store';
+import { StoredDoc } from '../storage/stored-doc';
+import { CLOSE, controlFrame, SYNC, syncFrame } from '../protocol/wire';
+import type { Peer, HostContext, Message, Room } from './room';
+import { sizeOf } from './update-size';
 
 export interface DocRoomOptions {
   /** Its part of a store key. */
@@ -15,28 +15,28 @@ export interface DocRoomOptions {
   onUpdate?(): void;
 }
 
-/** An ordinary CRDT document, which every guest of the room may write. */
+/** An ordinary CRDT document, which every peer in the room may write. */
 export class DocRoom implements Room {
-  readonly guests = new Set<Guest>();
+  readonly peers = new Set<Peer>();
   readonly #stored: StoredDoc;
   #savedVector: Uint8Array;
   #isSaved = true;
   #isBroken = false;
   /** What the document has taken that is not yet written or passed on. */
   #fresh: Uint8Array[] = [];
-  /** No less than the document's weight, and exact until it next changes. */
-  #weight = 0;
-  #isWeighed = false;
+  /** No less than the document's size, and exact until it next changes. */
+  #size = 0;
+  #isMeasured = false;
 
   /** Throws where what is stored cannot be read. */
   constructor(
-    private readonly house: House,
+    private readonly context: HostContext,
     private readonly options: DocRoomOptions,
   ) {
-    const start = `${house.prefix}${options.name}/`;
-    const stored = house.disk.range(start, endOf(start));
+    const start = `${context.prefix}${options.name}/`;
+    const stored = context.disk.range(start, endOf(start));
     this.#stored = new StoredDoc(start, stored);
-    for (const [, update] of stored) this.#weight += weigh(update as Uint8Array).weight;
+    for (const [, update] of stored) this.#size += sizeOf(update as Uint8Array).size;
     this.#savedVector = Y.encodeStateVector(this.doc);
     this.doc.on('update', (update: Uint8Array) => this.#fresh.push(update));
   }
@@ -49,7 +49,7 @@ export class DocRoom implements Room {
   change(edit: (doc: Y.Doc) => void): void {
     edit(this.doc);
     const updates = this.#keepFresh();
-    for (const update of updates) this.#grow(weigh(update).weight);
+    for (const update of updates) this.#grow(sizeOf(update).size);
     this.save();
     this.#passOn(updates);
   }
@@ -57,73 +57,75 @@ export class DocRoom implements Room {
   save(): void {
     if (this.#isSaved || this.#isBroken) return;
     const update = Y.encodeStateAsUpdate(this.doc, this.#savedVector);
-    this.house.queue.write(this.#stored.append(update));
+    this.context.queue.write(this.#stored.append(update));
     [this.#savedVector, this.#isSaved] = [Y.encodeStateVector(this.doc), true];
   }
 
-  enter(guest: Guest): void {
-    this.guests.add(guest);
-    guest.send(syncFrame(SYNC.ask, Y.encodeStateVector(this.doc)));
+  enter(peer: Peer): void {
+    this.peers.add(peer);
+    peer.send(syncFrame(SYNC.ask, Y.encodeStateVector(this.doc)));
   }
 
-  hear(guest: Guest, message: Message): void {
-    if (!this.guests.has(guest) || this.#isBroken) return;
-    if (message.kind === 'update') return this.#take(guest, message.update);
+  hear(peer: Peer, message: Message): void {
+    if (!this.peers.has(peer) || this.#isBroken) return;
+    if (message.kind === 'update') return this.#take(peer, message.update);
     const reply =
       message.kind === 'ask'
         ? syncFrame(SYNC.answer, Y.encodeStateAsUpdate(this.doc, message.vector))
-        : message.kind === 'note' && message.note?.kind === 'mark' && noteFrame(message.note);
-    if (reply) this.house.queue.afterCommit(() => guest.send(reply));
+        : message.kind === 'control' &&
+          message.control?.kind === 'mark' &&
+          controlFrame(message.control);
+    if (reply) this.context.queue.afterCommit(() => peer.send(reply));
   }
 
-  leave(guest: Guest): void {
-    this.guests.delete(guest);
+  leave(peer: Peer): void {
+    this.peers.delete(peer);
   }
 
-  weighsAtMost(most: number): boolean {
-    if (this.#weight > most && !this.#isWeighed)
-      [this.#weight, this.#isWeighed] = [weigh(Y.encodeStateAsUpdate(this.doc)).weight, true];
-    return this.#weight <= most;
+  isAtMost(most: number): boolean {
+    if (this.#size > most && !this.#isMeasured)
+      [this.#size, this.#isMeasured] = [sizeOf(Y.encodeStateAsUpdate(this.doc)).size, true];
+    return this.#size <= most;
   }
 
-  #grow(weight: number): void {
-    this.#weight += weight;
-    this.#isWeighed = false;
+  #grow(size: number): void {
+    this.#size += size;
+    this.#isMeasured = false;
   }
 
-  #take(guest: Guest, update: Uint8Array): void {
+  #take(peer: Peer, update: Uint8Array): void {
     const { mostBytes } = this.options;
-    const { weight, onlyDeletes } = weigh(update, mostBytes);
+    const { size, onlyDeletes } = sizeOf(update, mostBytes);
     // An update that only deletes is the way back under the limit.
-    if (!this.weighsAtMost((onlyDeletes ? 2 : 1) * mostBytes - weight))
-      return guest.close(CLOSE.tooLarge, `it would outgrow its limit of ${sizeInWords(mostBytes)}`);
-    this.#grow(weight);
+    if (!this.isAtMost((onlyDeletes ? 2 : 1) * mostBytes - size))
+      return peer.close(CLOSE.tooLarge, `it would outgrow its limit of ${sizeInWords(mostBytes)}`);
+    this.#grow(size);
     try {
       Y.applyUpdate(this.doc, update);
     } catch (error) {
       this.#isBroken = true;
-      return this.house.fault(error);
+      return this.context.fault(error);
     }
     const updates = this.#keepFresh();
     this.options.onUpdate?.();
-    this.#passOn(updates, guest);
+    this.#passOn(updates, peer);
   }
 
   #keepFresh(): Uint8Array[] {
     const updates = this.#fresh.splice(0);
     for (const update of updates) {
       if (this.options.lazy) this.#isSaved = false;
-      else this.house.queue.write(this.#stored.append(update));
+      else this.context.queue.write(this.#stored.append(update));
     }
     return updates;
   }
 
-  #passOn(updates: readonly Uint8Array[], author?: Guest): void {
-    if (this.guests.size === (author ? 1 : 0)) return;
+  #passOn(updates: readonly Uint8Array[], author?: Peer): void {
+    if (this.peers.size === (author ? 1 : 0)) return;
     const frames = updates.map((update) => syncFrame(SYNC.update, update));
-    this.house.queue.afterCommit(() => {
-      for (const guest of this.guests)
-        if (guest !== author) for (const frame of frames) guest.send(frame);
+    this.context.queue.afterCommit(() => {
+      for (const peer of this.peers)
+        if (peer !== author) for (const frame of frames) peer.send(frame);
     });
   }
 }

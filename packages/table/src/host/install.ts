@@ -1,18 +1,18 @@
 import type { Id } from '@darklantern/rules';
-import { messageOf } from '../format';
-import { hashText, seatWithKey } from '../keys';
-import { bulkNamedIn } from '../log/bulk';
-import { closingState, entryKey, readChapter } from '../log/chapter';
-import { endOf, type Change } from '../store/store';
-import { grant, refuse, type Consignment, type Reply } from '../wire';
-import type { Disk } from './guest';
-import { coverChange, type Cover } from './log-room';
+import { messageOf } from '../protocol/json';
+import { hashText, seatWithKey } from '../protocol/keys';
+import { bulkNamedIn } from '../protocol/bulk';
+import { closingState, entryKey, readChapter } from '../protocol/chapter';
+import { endOf, type Change } from '../storage/store';
+import { grant, refuse, type LogUpload, type Reply } from '../protocol/wire';
+import type { Disk } from './room';
+import { metaChange, type TableMeta } from './log-room';
 
 export const isOnDisk = (disk: Disk, table: Id): boolean =>
   disk.get(`${table}/cover`) !== undefined ||
   disk.range(`${table}/log/`, endOf(`${table}/log/`)).length > 0;
 
-function checkLog({ chapters }: Consignment, bulk: Map<string, string>, gmKey: string) {
+function checkLog({ chapters }: LogUpload, bulk: Map<string, string>, gmKey: string) {
   if (chapters.flat().some((entry) => bulkNamedIn(entry).some((hash) => !bulk.has(hash))))
     return 'A part of one of its scenes is missing.';
   const last = readChapter(chapters.at(-1) ?? [], bulk);
@@ -26,14 +26,14 @@ export function planInstall(
   disk: Disk,
   table: Id,
   gmKey: string,
-  consignment: Consignment,
-  before: Cover | undefined,
+  upload: LogUpload,
+  before: TableMeta | undefined,
 ): Reply<Change[]> {
-  const { chapters, edition } = consignment;
-  const bulk = new Map(consignment.bulk.map((piece) => [hashText(piece), piece]));
+  const { chapters, edition } = upload;
+  const bulk = new Map(upload.bulk.map((piece) => [hashText(piece), piece]));
   let fault: string | undefined;
   try {
-    fault = checkLog(consignment, bulk, gmKey);
+    fault = checkLog(upload, bulk, gmKey);
   } catch (error) {
     fault = `Its log cannot be played (${messageOf(error)}).`;
   }
@@ -50,8 +50,8 @@ export function planInstall(
     ...chapters.flatMap((entries, chapter) =>
       entries.map((entry, index): Change => [entryKey(`${prefix}log/`, chapter, index), entry]),
     ),
-    coverChange(prefix, {
-      restores: before ? Math.max(consignment.restores, before.restores + 1) : consignment.restores,
+    metaChange(prefix, {
+      restores: before ? Math.max(upload.restores, before.restores + 1) : upload.restores,
       edition,
       chapter: chapters.length - 1,
       bytes: sizes.reduce((sum, size) => sum + size, 0),

@@ -1,13 +1,22 @@
 import { DEFAULT_SYSTEM, done, fail, type Done, type Id, type Seat } from '@darklantern/rules';
-import type { Row } from '../client/types';
-import { invitedAs, seatIdOf, seatWithKey } from '../keys';
-import { workByRole } from '../limits';
-import { draftRelayRow } from '../log/referee';
-import { WriteQueue } from '../store/queue';
-import { CLOSE, grant, noteFrame, refuse, type Head, type Place, type Reply } from '../wire';
-import { DeskRoom, type Dealer } from './desk-room';
+import type { Row } from '../protocol/row';
+import { invitedAs, seatIdOf, seatWithKey } from '../protocol/keys';
+import { workByRole } from './rate-limit';
+import { draftRelayRow } from '../protocol/referee';
+import { WriteQueue } from '../storage/queue';
+import {
+  CLOSE,
+  grant,
+  MAILBOX_ROOM,
+  controlFrame,
+  refuse,
+  type Head,
+  type EntryRef,
+  type Reply,
+} from '../protocol/wire';
+import { MailboxRoom, type RowSink } from './mailbox-room';
 import { DocRoom } from './doc-room';
-import { readMessage, type Guest, type House, type Room } from './guest';
+import { readMessage, type Peer, type HostContext, type Room } from './room';
 import { LogRoom } from './log-room';
 import { withPresence } from './presence';
 
@@ -19,17 +28,17 @@ export const NO_SEAT = refuse(
 const CANNOT_WRITE = refuse('damaged', 'The relay could not write to its disk, which may be full.');
 
 /** A socket's hold on a room. */
-export interface Visit {
+export interface RoomConnection {
   hear(frame: Uint8Array): void;
   leave(): void;
 }
 
 /** One table as a relay holds it in memory. */
-export class HostedTable implements Dealer {
+export class HostedTable implements RowSink {
   readonly log: LogRoom;
-  readonly #house: House;
-  readonly #guests = new Map<Guest, Room>();
-  readonly #desks = new Map<Id, DeskRoom>();
+  readonly #context: HostContext;
+  readonly #peers = new Map<Peer, Room>();
+  readonly #mailboxes = new Map<Id, MailboxRoom>();
   readonly #work: ReturnType<typeof workByRole>;
   #prep: DocRoom | undefined;
   #commons: Room | undefined;
@@ -39,20 +48,20 @@ export class HostedTable implements Dealer {
   /** Throws where what is stored cannot be read. */
   constructor(
     readonly id: Id,
-    { disk, limits, fault }: Pick<House, 'disk' | 'limits' | 'fault'>,
+    { disk, limits, fault }: Pick<HostContext, 'disk' | 'limits' | 'fault'>,
   ) {
     const queue = new WriteQueue(disk, (error) => {
       this.#hasFailed = true;
       for (const waiter of this.#onFailure) waiter();
       fault(error);
     });
-    this.#house = { table: id, prefix: `${id}/`, disk, queue, limits, fault };
+    this.#context = { table: id, prefix: `${id}/`, disk, queue, limits, fault };
     this.#work = workByRole(limits);
-    this.log = new LogRoom(this.#house);
+    this.log = new LogRoom(this.#context);
   }
 
   get isEmpty(): boolean {
-    return this.#guests.size === 0;
+    return this.#peers.size === 0;
   }
 
   /** Gives a value only once all that it could tell of is on the disk. */
@@ -61,7 +70,7 @@ export class HostedTable implements Dealer {
       const failed = () => settle(CANNOT_WRITE);
       if (this.#hasFailed) return failed();
       this.#onFailure.add(failed);
-      this.#house.queue.afterCommit(() => {
+      this.#context.queue.afterCommit(() => {
         const value = read();
         this.#onFailure.delete(failed);
         settle(grant(value));
@@ -70,8 +79,8 @@ export class HostedTable implements Dealer {
   }
 
   /** The key may be a seat's or an invite. */
-  async head(key: string, place?: Place): Promise<Reply<Head>> {
-    const { state, cover, last } = this.log;
+  async head(key: string, entryRef?: EntryRef): Promise<Reply<Head>> {
+    const { state, meta, last } = this.log;
     const seat = seatWithKey(state, key);
     const role = seat?.role ?? invitedAs(state, key);
     if (!role) return NO_SEAT;
@@ -80,10 +89,10 @@ export class HostedTable implements Dealer {
       system: state.system ?? DEFAULT_SYSTEM,
       role,
       seat: seat?.id ?? null,
-      restores: cover.restores,
-      edition: cover.edition,
+      restores: meta.restores,
+      edition: meta.edition,
       last,
-      holds: place !== undefined && this.log.holds(place),
+      holds: entryRef !== undefined && this.log.holds(entryRef),
     }));
   }
 
@@ -99,87 +108,93 @@ export class HostedTable implements Dealer {
         seat: { id, name, keyHash },
       });
       if (!row.ok) return refuse('invalid', row.error);
-      this.deal(row.value);
+      this.deliver(row.value);
     }
     return this.whenSaved(() => id);
   }
 
   checkInboxes(row: Row): Done {
-    const full = this.#audienceOf(row).find((seat) => !this.#deskOf(seat).hasRoomInInbox);
+    const full = this.#audienceOf(row).find((seat) => !this.#mailboxOf(seat).hasRoomInInbox);
     return full ? fail(`${full.name} has no room for more whispers and private rolls.`) : done;
   }
 
+  /** @deprecated Use `deliver`. */
   deal(row: Row): void {
+    this.deliver(row);
+  }
+
+  deliver(row: Row): void {
     if (row.outcome.audience) {
-      for (const seat of this.#audienceOf(row)) this.#deskOf(seat).post({ row });
+      for (const seat of this.#audienceOf(row)) this.#mailboxOf(seat).post({ row });
       return;
     }
     const { seats } = this.log.state;
     this.log.append(row);
     if (this.log.state.seats === seats) return;
-    for (const guest of this.#guests.keys())
-      if (!this.log.state.seats[guest.seat.id]?.keyHash) this.#turnOut(guest);
+    for (const peer of this.#peers.keys())
+      if (!this.log.state.seats[peer.seat.id]?.keyHash) this.#disconnect(peer);
   }
 
   /** Tells the GMs' browsers, each of which keeps every image, that there is a new one. */
   announceImage(): void {
-    for (const guest of this.#prep?.guests ?? []) guest.send(noteFrame({ kind: 'images' }));
+    for (const peer of this.#prep?.peers ?? []) peer.send(controlFrame({ kind: 'images' }));
   }
 
   /** `room` is a restore count and a document's name. Throws where that document is damaged. */
-  admit(guest: Guest, room: string): Visit | undefined {
-    const found = this.#roomFor(guest, room);
-    if (typeof found === 'number') return void guest.close(found, 'That room is closed to you.');
-    this.#guests.set(guest, found);
-    found.enter(guest);
+  admit(peer: Peer, room: string): RoomConnection | undefined {
+    const found = this.#roomFor(peer, room);
+    if (typeof found === 'number') return void peer.close(found, 'That room is closed to you.');
+    this.#peers.set(peer, found);
+    found.enter(peer);
     return {
       hear: (frame) => {
-        if (this.#guests.has(guest)) found.hear(guest, readMessage(frame));
+        if (this.#peers.has(peer)) found.hear(peer, readMessage(frame));
       },
       leave: () => {
-        if (this.#guests.delete(guest)) found.leave(guest);
+        if (this.#peers.delete(peer)) found.leave(peer);
       },
     };
   }
 
   /** Resolves once nothing more will be written. */
   async close(code: number, reason: string): Promise<void> {
-    const guests = [...this.#guests.keys()];
-    this.#guests.clear();
-    for (const desk of this.#desks.values()) desk.close();
+    const peers = [...this.#peers.keys()];
+    this.#peers.clear();
+    for (const mailbox of this.#mailboxes.values()) mailbox.close();
     const saved = await this.whenSaved(() => undefined);
-    for (const guest of guests)
-      if (saved.ok) guest.close(code, reason);
-      else guest.close(CLOSE.damaged, saved.error);
+    for (const peer of peers)
+      if (saved.ok) peer.close(code, reason);
+      else peer.close(CLOSE.damaged, saved.error);
   }
 
   #audienceOf({ outcome }: Row): Seat[] {
     return outcome.audience?.flatMap((id) => this.log.state.seats[id] ?? []) ?? [];
   }
 
-  #turnOut(guest: Guest): void {
-    this.#guests.get(guest)?.leave(guest);
-    this.#guests.delete(guest);
-    guest.close(CLOSE.refused, 'The GM has removed this seat.');
+  #disconnect(peer: Peer): void {
+    this.#peers.get(peer)?.leave(peer);
+    this.#peers.delete(peer);
+    peer.close(CLOSE.refused, 'The GM has removed this seat.');
   }
 
-  #deskOf(seat: Guest['seat']): DeskRoom {
-    const desk =
-      this.#desks.get(seat.id) ?? new DeskRoom(this.#house, seat, this, this.#work[seat.role]);
-    this.#desks.set(seat.id, desk);
-    return desk;
+  #mailboxOf(seat: Peer['seat']): MailboxRoom {
+    const mailbox =
+      this.#mailboxes.get(seat.id) ??
+      new MailboxRoom(this.#context, seat, this, this.#work[seat.role]);
+    this.#mailboxes.set(seat.id, mailbox);
+    return mailbox;
   }
 
-  #roomFor({ seat }: Guest, room: string): Room | number {
-    const { restores, edition, chapter } = this.log.cover;
-    const { limits } = this.#house;
+  #roomFor({ seat }: Peer, room: string): Room | number {
+    const { restores, edition, chapter } = this.log.meta;
+    const { limits } = this.#context;
     const open = (name: 'prep' | 'commons') =>
-      new DocRoom(this.#house, { name: `papers/${edition}/${name}`, mostBytes: limits[name] });
+      new DocRoom(this.#context, { name: `papers/${edition}/${name}`, mostBytes: limits[name] });
     switch (room) {
       case `${restores}/log/${chapter}`:
         return this.log;
-      case `${restores}/desk`:
-        return this.#deskOf(seat);
+      case `${restores}/${MAILBOX_ROOM}`:
+        return this.#mailboxOf(seat);
       case `${restores}/commons`:
         return (this.#commons ??= withPresence(open('commons'), limits.presence));
       case `${restores}/prep`:

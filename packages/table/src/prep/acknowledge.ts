@@ -8,7 +8,7 @@ import {
   type TableState,
   type ThingKind,
 } from '@darklantern/rules';
-import type { Bench } from './bench';
+import type { PrepContext } from './context';
 import { carry } from './changes';
 import { headerOf, thingIn } from './overlay';
 import {
@@ -18,11 +18,11 @@ import {
   HEADERS,
   piecesOf,
   sentOf,
-  shelfOf,
+  collectionOf,
   WITHDRAWN,
   type Thing,
-} from './shelves';
-import { same, type Entity, type Shelf } from './store';
+} from './collections';
+import { same, type Entity, type Collection } from './store';
 
 const publicIn = (state: TableState, scene: Id, kind: ThingKind): Thing[] =>
   kind === 'tokens' ? tokensIn(state, scene) : Object.values(state.scenes[scene]?.[kind] ?? {});
@@ -31,29 +31,29 @@ const publicIn = (state: TableState, scene: Id, kind: ThingKind): Thing[] =>
  * Clears from prep what a `publish` row has put in the log. Where the row is not to hand, and so what
  * was sent is unknown, prep's edits to those things are all taken to have gone with them.
  */
-export function acknowledge({ store }: Bench, id: Id, log: TableState, exact: boolean): void {
+export function acknowledge({ store }: PrepContext, id: Id, log: TableState, exact: boolean): void {
   const scene = log.scenes[id];
   if (!scene || store.all(WITHDRAWN)[id]) return;
   const pieces = store.all(piecesOf(id));
-  const clear = <T extends Entity>(shelf: Shelf<T>, sent: T) =>
-    exact ? store.release(shelf, sent) : store.drop(shelf, sent.id);
+  const clear = <T extends Entity>(collection: Collection<T>, sent: T) =>
+    exact ? store.release(collection, sent) : store.drop(collection, sent.id);
   store.transact(() => {
     clear(HEADERS, headerOf(scene));
     for (const kind of THING_KINDS) {
-      const shelf = shelfOf(id, kind);
+      const collection = collectionOf(id, kind);
       for (const sent of publicIn(log, id, kind)) {
-        const now = store.all(shelf)[sent.id];
+        const now = store.all(collection)[sent.id];
         if (pieces[sent.id]) continue;
         // One that has been hidden since must keep its home here.
         if (now && isSecret(now)) store.put(sentOf(id, kind), sent);
-        else clear(shelf, sent);
+        else clear(collection, sent);
       }
     }
   });
 }
 
 /** What of a scene goes back to prep with it, by id. */
-function staying({ store }: Bench, log: TableState, scene: Id, kind: ThingKind): ById<Thing> {
+function staying({ store }: PrepContext, log: TableState, scene: Id, kind: ThingKind): ById<Thing> {
   const covers = store.all(coversOf(scene));
   const isPlayed = (thing: Thing) => 'owner' in thing && thing.owner !== null;
   return keyById(
@@ -62,30 +62,36 @@ function staying({ store }: Bench, log: TableState, scene: Id, kind: ThingKind):
 }
 
 /** Carries into prep what the table did to a scene between its being copied there and its leaving the log. */
-export function catchUp(bench: Bench, id: Id, copied: TableState, left: TableState): void {
-  const { store, state } = bench;
+export function catchUp(prep: PrepContext, id: Id, copied: TableState, left: TableState): void {
+  const { store, state } = prep;
   const [from, to] = [copied.scenes[id], left.scenes[id]];
   if (!to || store.all(DELETED)[id]) return;
   // Where the scene has been published again, what is written here goes on to the log as late edits.
   const again = state.scenes[id];
-  const bring = <T extends Entity>(shelf: Shelf<T>, before: T | undefined, after: T, shown?: T) => {
-    const now = shown ?? store.all(shelf)[after.id];
-    if (now && before) store.write(shelf, now, carry(before, after, now));
-    else if (!now && !(before && again)) store.put(shelf, store.amend(shelf, after));
+  const bring = <T extends Entity>(
+    collection: Collection<T>,
+    before: T | undefined,
+    after: T,
+    shown?: T,
+  ) => {
+    const now = shown ?? store.all(collection)[after.id];
+    if (now && before) store.write(collection, now, carry(before, after, now));
+    else if (!now && !(before && again)) store.put(collection, store.amend(collection, after));
   };
   const pieces = store.all(piecesOf(id));
   store.transact(() => {
     bring(HEADERS, from && headerOf(from), headerOf(to), again && headerOf(again));
     for (const kind of THING_KINDS) {
-      const [shelf, gone] = [shelfOf(id, kind), store.all(goneOf(id, kind))];
-      const [was, is] = [staying(bench, copied, id, kind), staying(bench, left, id, kind)];
+      const [collection, gone] = [collectionOf(id, kind), store.all(goneOf(id, kind))];
+      const [was, is] = [staying(prep, copied, id, kind), staying(prep, left, id, kind)];
       for (const thing of Object.values(is))
-        if (!gone[thing.id]) bring(shelf, was[thing.id], thing, thingIn(state, id, kind, thing.id));
+        if (!gone[thing.id])
+          bring(collection, was[thing.id], thing, thingIn(state, id, kind, thing.id));
       // One that prep has changed may have left the log for prep, and not for good.
       for (const thing of Object.values(was)) {
         const changed =
-          store.isAmended(shelf, thing.id) || !same(store.all(shelf)[thing.id], thing);
-        if (!is[thing.id] && !pieces[thing.id] && !changed) store.drop(shelf, thing.id);
+          store.isAmended(collection, thing.id) || !same(store.all(collection)[thing.id], thing);
+        if (!is[thing.id] && !pieces[thing.id] && !changed) store.drop(collection, thing.id);
       }
     }
   });

@@ -3,15 +3,15 @@ import { hasLineOfSight } from '@darklantern/rules/sight';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { patch, wall } from './test-crypt';
-import { testCompany } from './test-table';
+import { testSeats } from './test-table';
 
 const pick = (things, n) => things[n % things.length];
-const edit = (gm, { scene }, ...edits) => gm.workshop.edit(scene, edits);
+const edit = (gm, { scene }, ...edits) => gm.editor.edit(scene, edits);
 
 /** Nothing here deletes, so whatever was ever made must be there at the end. */
 const DEEDS = {
-  show: (gm, { scene }) => gm.workshop.show(scene),
-  withdraw: (gm, { scene }) => gm.workshop.withdraw(scene),
+  show: (gm, { scene }) => gm.editor.show(scene),
+  withdraw: (gm, { scene }) => gm.editor.withdraw(scene),
   addToken(gm, all, n) {
     const thing = makeToken({
       id: `t${all.made.length}`,
@@ -63,9 +63,9 @@ const story = fc.array(
 test('whatever two GMs do and in whatever order it travels, they agree and lose nothing', () => {
   vi.useFakeTimers();
   const property = fc.property(fc.constantFrom('prep', 'shown'), story, (status, deeds) => {
-    const all = { ...testCompany(vi.runAllTimers, status), made: [] };
+    const all = { ...testSeats(vi.runAllTimers, status), made: [] };
     const { table, ann, bob, scene, deliver } = all;
-    const first = ann.workshop.board(scene);
+    const first = ann.editor.board(scene);
     all.first = Object.keys({
       ...first.scene.walls,
       ...first.scene.lights,
@@ -74,13 +74,13 @@ test('whatever two GMs do and in whatever order it travels, they agree and lose 
     for (const [who, deed, n] of deeds) DEEDS[deed](all[who], all, n);
     for (const gm of [ann, bob]) gm.client.setOnline(true);
     deliver();
-    ann.workshop.show(scene);
+    ann.editor.show(scene);
     deliver();
     deliver();
 
-    const board = ann.workshop.board(scene);
+    const board = ann.editor.board(scene);
     const { walls, lights } = board.scene;
-    expect(bob.workshop.board(scene)).toEqual(board);
+    expect(bob.editor.board(scene)).toEqual(board);
     const ids = [...board.tokens.map(({ id }) => id), ...Object.keys({ ...walls, ...lights })];
     const returned = JSON.stringify([ann, bob].map(({ client }) => client.snapshot.returned));
     const wanted = [...all.made, ...all.first];

@@ -23,7 +23,7 @@ import {
 } from '@darklantern/rules';
 import { checkWalls } from '@darklantern/rules/sight';
 import { headerOf, type Overlay } from './overlay';
-import { HEADERS, type Header } from './shelves';
+import { HEADERS, type Header } from './collections';
 import { same, type Entity } from './store';
 
 interface Changed extends Things {

@@ -1,10 +1,10 @@
 import { keyById, makeScene, UNITS, unwrap } from '@darklantern/rules';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch, wall } from './test-crypt';
-import { testCompany } from './test-table';
+import { testSeats } from './test-table';
 
 beforeEach(() => void vi.useFakeTimers());
-const company = (status) => testCompany(vi.runAllTimers, status);
+const seats = (status) => testSeats(vi.runAllTimers, status);
 
 const endsOf = ({ x1, y1, x2, y2 }) => [x1, y1, x2, y2].map((at) => at / UNITS);
 const wallsIn = (state, scene) =>
@@ -14,10 +14,10 @@ const wallsIn = (state, scene) =>
 
 /** What a player is sent of these walls, with ids struck out. */
 function published(walls) {
-  const { table, ann, deliver } = company('prep');
+  const { table, ann, deliver } = seats('prep');
   const plan = makeScene({ id: 's', name: 'S', width: 20, height: 20, walls: keyById(walls) });
-  const scene = unwrap(ann.workshop.addScene(plan));
-  unwrap(ann.workshop.show(scene));
+  const scene = unwrap(ann.editor.addScene(plan));
+  unwrap(ann.editor.show(scene));
   deliver();
   const sent = table.rows.find(({ action }) => action.type === 'publish').action.scene.walls;
   expect(Object.keys(sent)).toEqual(Object.keys(sent).sort());
@@ -87,27 +87,27 @@ describe('at the table', () => {
   const REST = ['door 5,4,6,4', 'plain 6,4,8,4', 'plain 9,4,12,4'];
 
   test('setting a secret door in a wall sends the players nothing', () => {
-    const { table, ann, bob, deliver, scene, far } = company('shown');
+    const { table, ann, bob, deliver, scene, far } = seats('shown');
     const rows = table.rows.length;
     unwrap(
-      ann.workshop.edit(scene, [
+      ann.editor.edit(scene, [
         patch('walls', far, { x2: 10 * UNITS }),
         { op: 'put', kind: 'walls', thing: wall('s', [10, 4, 11, 4], { kind: 'secret' }) },
         { op: 'put', kind: 'walls', thing: wall('t', [11, 4, 12, 4]) },
       ]),
     );
     deliver();
-    expect(Object.keys(bob.workshop.board(scene).scene.walls)).toHaveLength(8);
+    expect(Object.keys(bob.editor.board(scene).scene.walls)).toHaveLength(8);
     unwrap(ann.history.act({ type: 'door', scene, wall: 's', to: 'locked' }));
     unwrap(ann.history.undo());
     unwrap(ann.history.undo());
     deliver();
-    expect(bob.workshop.board(scene).scene.walls[far.id]).toEqual(far);
+    expect(bob.editor.board(scene).scene.walls[far.id]).toEqual(far);
     expect(table.rows).toHaveLength(rows);
   });
 
   test('an open one is a gap, and closes to an unbroken wall again', () => {
-    const { table, ann, deliver, scene, secret } = company('shown');
+    const { table, ann, deliver, scene, secret } = seats('shown');
     const closed = wallsIn(table.state, scene);
     unwrap(ann.history.act({ type: 'door', scene, wall: secret.id, to: 'open' }));
     deliver();
@@ -119,18 +119,18 @@ describe('at the table', () => {
   });
 
   test('a revealed one is a door like any other', () => {
-    const { table, ann, bob, deliver, scene, secret } = company('shown');
-    unwrap(ann.workshop.edit(scene, [patch('walls', secret, { kind: 'door' })]));
+    const { table, ann, bob, deliver, scene, secret } = seats('shown');
+    unwrap(ann.editor.edit(scene, [patch('walls', secret, { kind: 'door' })]));
     deliver();
     expect(table.state.scenes[scene].walls[secret.id]).toEqual({ ...secret, kind: 'door' });
-    expect(bob.workshop.board(scene).scene.walls).toEqual(table.state.scenes[scene].walls);
+    expect(bob.editor.board(scene).scene.walls).toEqual(table.state.scenes[scene].walls);
   });
 
   test('two GMs who lengthen its wall at either end, apart, leave one wall', () => {
-    const { table, ann, bob, deliver, scene, west, middle } = company('shown');
+    const { table, ann, bob, deliver, scene, west, middle } = seats('shown');
     bob.client.setOnline(false);
-    unwrap(ann.workshop.edit(scene, [patch('walls', west, { x1: -UNITS })]));
-    unwrap(bob.workshop.edit(scene, [patch('walls', middle, { x2: 4 * UNITS })]));
+    unwrap(ann.editor.edit(scene, [patch('walls', west, { x1: -UNITS })]));
+    unwrap(bob.editor.edit(scene, [patch('walls', middle, { x2: 4 * UNITS })]));
     deliver();
     bob.client.setOnline(true);
     deliver();

@@ -9,15 +9,15 @@ import {
   type Result,
   type Token,
 } from '@darklantern/rules';
-import type { Bench } from './bench';
+import type { PrepContext } from './context';
 import { enterFight } from './fight';
-import { newId } from './ids';
+import { newId } from '../protocol/ids';
 import { fieldsChanged } from './plan';
 import { edit } from './route';
-import { FIGHTERS } from './shelves';
-import type { Step } from './types';
+import { FIGHTERS } from './collections';
+import type { UndoStep } from '../undo/types';
 
-type Diverted = Result<Step | null> | undefined;
+type Diverted = Result<UndoStep | null> | undefined;
 
 /** Actions that concern one token and nothing else, so that they mean the same for one in prep. */
 const SOLITARY = new Set<Action['type']>([
@@ -30,51 +30,51 @@ const SOLITARY = new Set<Action['type']>([
   'carry-light',
 ]);
 
-const patch = (bench: Bench, { id, scene }: Token, fields: Partial<Token>) =>
-  edit(bench, scene ?? '', [{ op: 'patch', kind: 'tokens', id, fields }]);
+const patch = (prep: PrepContext, { id, scene }: Token, fields: Partial<Token>) =>
+  edit(prep, scene ?? '', [{ op: 'patch', kind: 'tokens', id, fields }]);
 
 /** Resolves the action at a table of this browser's own, where the token stands off the map in plain view. */
-function rehearse(bench: Bench, token: Token, action: Action): Diverted {
+function rehearse(prep: PrepContext, token: Token, action: Action): Diverted {
   const standIn: Token = { ...token, presence: 'shown', scene: null };
-  const table = { ...bench.state, fight: null, tokens: { [token.id]: standIn } };
-  const attempt = { id: newId(), seat: bench.client.seat, action, seed: newId() + newId() };
+  const table = { ...prep.state, fight: null, tokens: { [token.id]: standIn } };
+  const attempt = { id: newId(), seat: prep.client.seat, action, seed: newId() + newId() };
   const outcome = resolve(table, attempt);
   if (!outcome.ok) return outcome;
   const after = apply(table, outcome.value.effects).tokens[token.id] ?? standIn;
-  return patch(bench, token, fieldsChanged(standIn, after));
+  return patch(prep, token, fieldsChanged(standIn, after));
 }
 
-function forToken(bench: Bench, id: Id, action: Action): Diverted {
-  const token = bench.state.tokens[id] ? undefined : bench.overlay.token(id);
+function forToken(prep: PrepContext, id: Id, action: Action): Diverted {
+  const token = prep.state.tokens[id] ? undefined : prep.overlay.token(id);
   if (!token) return undefined;
-  if (action.type === 'move') return patch(bench, token, { ...action.path.at(-1) });
+  if (action.type === 'move') return patch(prep, token, { ...action.path.at(-1) });
   if (action.type === 'leave-fight') {
-    bench.store.transact(() => bench.store.drop(FIGHTERS, id));
+    prep.store.transact(() => prep.store.drop(FIGHTERS, id));
     return ok(null);
   }
-  if (SOLITARY.has(action.type)) return rehearse(bench, token, action);
+  if (SOLITARY.has(action.type)) return rehearse(prep, token, action);
   return fail(`${token.name} must be shown to the table first.`);
 }
 
-function forPart(bench: Bench, scene: Id, change: Extract<Edit, { op: 'patch' }>): Diverted {
+function forPart(prep: PrepContext, scene: Id, change: Extract<Edit, { op: 'patch' }>): Diverted {
   const { kind, id } = change;
-  const shown = kind === 'tokens' ? undefined : bench.state.scenes[scene]?.[kind][id];
-  const real = bench.overlay.thing(scene, kind, id);
-  return real && real !== shown ? edit(bench, scene, [change]) : undefined;
+  const shown = kind === 'tokens' ? undefined : prep.state.scenes[scene]?.[kind][id];
+  const real = prep.overlay.thing(scene, kind, id);
+  return real && real !== shown ? edit(prep, scene, [change]) : undefined;
 }
 
 /** Keeps an action that names something in prep from the relay, and carries it out here. */
-export function divert(bench: Bench, action: Action): Diverted {
+export function divert(prep: PrepContext, action: Action): Diverted {
   switch (action.type) {
     case 'edit':
-      return action.scene === null ? undefined : edit(bench, action.scene, action.edits);
+      return action.scene === null ? undefined : edit(prep, action.scene, action.edits);
     case 'door': {
       const fields = { door: action.to };
-      return forPart(bench, action.scene, { op: 'patch', kind: 'walls', id: action.wall, fields });
+      return forPart(prep, action.scene, { op: 'patch', kind: 'walls', id: action.wall, fields });
     }
     case 'switch-placed-light': {
       const fields = { on: action.on };
-      return forPart(bench, action.scene, {
+      return forPart(prep, action.scene, {
         op: 'patch',
         kind: 'lights',
         id: action.light,
@@ -83,15 +83,15 @@ export function divert(bench: Bench, action: Action): Diverted {
     }
     case 'start-fight':
     case 'join-fight': {
-      if (action.tokens.every((id) => bench.state.tokens[id])) return undefined;
-      const entered = enterFight(bench, action.tokens);
+      if (action.tokens.every((id) => prep.state.tokens[id])) return undefined;
+      const entered = enterFight(prep, action.tokens);
       return entered.ok ? ok(null) : entered;
     }
     case 'act':
-      return action.actor === undefined ? undefined : forToken(bench, action.actor, action);
+      return action.actor === undefined ? undefined : forToken(prep, action.actor, action);
     default:
       return 'token' in action && typeof action.token === 'string'
-        ? forToken(bench, action.token, action)
+        ? forToken(prep, action.token, action)
         : undefined;
   }
 }

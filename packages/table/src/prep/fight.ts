@@ -8,13 +8,16 @@ import {
   type Id,
   type Token,
 } from '@darklantern/rules';
-import { actAll, type Bench } from './bench';
-import { newId } from './ids';
-import { FIGHTERS } from './shelves';
+import { actAll, type PrepContext } from './context';
+import { newId } from '../protocol/ids';
+import { FIGHTERS } from './collections';
 import type { HiddenCombatant } from './types';
 
 /** Rolled by the game system's own rule, in a play that never leaves this browser. */
-function rollInitiative({ state, client }: Bench, tokens: readonly Token[]): Record<Id, number> {
+function rollInitiative(
+  { state, client }: PrepContext,
+  tokens: readonly Token[],
+): Record<Id, number> {
   const seat = state.seats[client.seat];
   if (!seat) return {};
   const fight = state.fight ?? {
@@ -34,8 +37,8 @@ function rollInitiative({ state, client }: Bench, tokens: readonly Token[]): Rec
 }
 
 /** Starts a fight or joins the one going on. The log hears only of those who are shown. */
-export function enterFight(bench: Bench, ids: readonly Id[]): Done {
-  const { state, store, overlay } = bench;
+export function enterFight(prep: PrepContext, ids: readonly Id[]): Done {
+  const { state, store, overlay } = prep;
   const creatures = ids
     .flatMap((id) => overlay.token(id) ?? [])
     .filter(({ kind }) => kind === 'creature');
@@ -47,12 +50,12 @@ export function enterFight(bench: Bench, ids: readonly Id[]): Done {
   if (shown.length === 0 && !state.fight)
     return fail('A fight needs at least one creature that is not hidden.');
   if (shown.length > 0 || hidden.length === 0) {
-    const sent = actAll(bench, [
+    const sent = actAll(prep, [
       { type: state.fight ? 'join-fight' : 'start-fight', tokens: shown },
     ]);
     if (!sent.ok) return sent;
   }
-  const scores = hidden.length > 0 ? rollInitiative(bench, hidden) : {};
+  const scores = hidden.length > 0 ? rollInitiative(prep, hidden) : {};
   store.transact(() => {
     if (!state.fight) store.clear(FIGHTERS);
     for (const { id } of hidden) store.put(FIGHTERS, { id, score: scores[id] ?? null });
@@ -60,7 +63,7 @@ export function enterFight(bench: Bench, ids: readonly Id[]): Done {
   return done;
 }
 
-export function hiddenCombatantsOf({ state, store, overlay }: Bench): HiddenCombatant[] {
+export function hiddenCombatantsOf({ state, store, overlay }: PrepContext): HiddenCombatant[] {
   const { fight } = state;
   if (!fight) return [];
   const rank = (score: number | null | undefined) => score ?? 0;

@@ -1,23 +1,27 @@
 import { ok, systemOf, type Id, type Result, type Token } from '@darklantern/rules';
-import type { Bench } from './bench';
+import type { PrepContext } from './context';
 import { checkThing } from './changes';
-import { newId } from './ids';
-import { LIBRARY } from './shelves';
-import type { Step } from './types';
+import { newId } from '../protocol/ids';
+import { LIBRARY } from './collections';
+import type { UndoStep } from '../undo/types';
 
-export function setEntry(bench: Bench, id: Id, entry: Token | undefined): Result<Step | null> {
-  const { store } = bench;
+export function setEntry(
+  prep: PrepContext,
+  id: Id,
+  entry: Token | undefined,
+): Result<UndoStep | null> {
+  const { store } = prep;
   const before = store.all(LIBRARY)[id];
   if (before === entry) return ok(null);
   store.transact(() => (entry ? store.write(LIBRARY, before, entry) : store.drop(LIBRARY, id)));
-  return ok(() => setEntry(bench, id, before));
+  return ok(() => setEntry(prep, id, before));
 }
 
 /** Keeps what a creature is, and not what has happened to it. It replaces an entry of the same name. */
-export function saveToLibrary(bench: Bench, token: Token): Result<Step | null> {
+export function saveToLibrary(prep: PrepContext, token: Token): Result<UndoStep | null> {
   const name = token.name.replace(/ \d+$/, '');
-  const namesake = Object.values(bench.store.all(LIBRARY)).find((entry) => entry.name === name);
-  const entry = checkThing(systemOf(bench.state), 'tokens', {
+  const namesake = Object.values(prep.store.all(LIBRARY)).find((entry) => entry.name === name);
+  const entry = checkThing(systemOf(prep.state), 'tokens', {
     ...token,
     id: namesake?.id ?? newId(),
     name,
@@ -31,5 +35,5 @@ export function saveToLibrary(bench: Bench, token: Token): Result<Step | null> {
     burning: false,
     oiled: false,
   });
-  return entry.ok ? setEntry(bench, entry.value.id, entry.value) : entry;
+  return entry.ok ? setEntry(prep, entry.value.id, entry.value) : entry;
 }

@@ -12,8 +12,16 @@ import {
   type ThingKind,
   type Token,
 } from '@darklantern/rules';
-import { coversOf, HEADERS, piecesOf, shelfOf, TOKENS, type Header, type Thing } from './shelves';
-import type { Store } from './store';
+import {
+  coversOf,
+  HEADERS,
+  piecesOf,
+  collectionOf,
+  TOKENS,
+  type Header,
+  type Thing,
+} from './collections';
+import type { PrepStore } from './store';
 
 export function headerOf({ walls, lights, notes, floors, ...header }: Scene): Header {
   return header;
@@ -40,7 +48,7 @@ export class Overlay {
   readonly #kept = new Map<string, { inputs: readonly unknown[]; value: unknown }>();
 
   constructor(
-    private readonly store: Store,
+    private readonly store: PrepStore,
     private readonly stateNow: () => TableState,
   ) {}
 
@@ -63,10 +71,10 @@ export class Overlay {
     const header = published ?? this.store.all(HEADERS)[id];
     if (!header) return undefined;
     const prep = {
-      walls: this.store.all(shelfOf(id, 'walls')),
-      lights: this.store.all(shelfOf(id, 'lights')),
-      notes: this.store.all(shelfOf(id, 'notes')),
-      floors: this.store.all(shelfOf(id, 'floors')),
+      walls: this.store.all(collectionOf(id, 'walls')),
+      lights: this.store.all(collectionOf(id, 'lights')),
+      notes: this.store.all(collectionOf(id, 'notes')),
+      floors: this.store.all(collectionOf(id, 'floors')),
     };
     const marks = [this.store.all(piecesOf(id)), this.store.all(coversOf(id))];
     return this.keep(`${id}/scene`, [header, ...Object.values(prep), ...marks], () => ({

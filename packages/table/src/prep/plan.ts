@@ -1,5 +1,5 @@
 import type { Action, Edit, Id, ThingKind } from '@darklantern/rules';
-import type { Thing } from './shelves';
+import type { Thing } from './collections';
 import { same, type Entity } from './store';
 
 /** Where one gesture's changes go. Prep is written only once the actions have been accepted. */

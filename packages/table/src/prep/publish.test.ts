@@ -2,10 +2,10 @@ import { makeScene, makeToken, unwrap } from '@darklantern/rules';
 import { moveAlong } from '@darklantern/rules/explore';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch, wall } from './test-crypt';
-import { testCompany } from './test-table';
+import { testSeats } from './test-table';
 
 beforeEach(() => void vi.useFakeTimers());
-const company = (status) => testCompany(vi.runAllTimers, status);
+const seats = (status) => testSeats(vi.runAllTimers, status);
 
 const inPrep = (table, thing) =>
   [...table.prep.getMap('things').keys(), ...table.prep.getMap('fields').keys()].some((key) =>
@@ -14,13 +14,13 @@ const inPrep = (table, thing) =>
 
 describe('publishing', () => {
   test('leaves the GM’s board as it was, and the log without a trace of any secret', () => {
-    const { table, ann, deliver, scene, ...crypt } = company('prep');
-    const before = ann.workshop.board(scene);
+    const { table, ann, deliver, scene, ...crypt } = seats('prep');
+    const before = ann.editor.board(scene);
     expect(JSON.stringify(table.rows)).not.toContain('Crypt');
-    unwrap(ann.workshop.show(scene));
-    expect(ann.workshop.board(scene)).toEqual(before);
+    unwrap(ann.editor.show(scene));
+    expect(ann.editor.board(scene)).toEqual(before);
     deliver();
-    expect(ann.workshop.board(scene)).toEqual(before);
+    expect(ann.editor.board(scene)).toEqual(before);
     const { ghoul, assassin, wisp, note, secret } = crypt;
     const traces = [ghoul, assassin, wisp, note, secret].map(({ id }) => id);
     for (const trace of [...traces, 'Ghoul', 'Assassin', 'Wisp', 'butler', 'secret'])
@@ -28,8 +28,8 @@ describe('publishing', () => {
   });
 
   test('clears prep only once the relay has answered', () => {
-    const { table, ann, deliver, scene, goblin, ghoul } = company('prep');
-    unwrap(ann.workshop.show(scene));
+    const { table, ann, deliver, scene, goblin, ghoul } = seats('prep');
+    unwrap(ann.editor.show(scene));
     vi.runAllTimers();
     ann.client.exchangePrep();
     expect(inPrep(table, goblin)).toBe(true);
@@ -38,17 +38,17 @@ describe('publishing', () => {
   });
 
   test('does not bring back what was moved, hidden or deleted before the answer came', () => {
-    const { table, ann, deliver, scene, goblin, hero, lamp } = company('prep');
-    unwrap(ann.workshop.edit(scene, [patch('tokens', hero, { col: 1 })]));
+    const { table, ann, deliver, scene, goblin, hero, lamp } = seats('prep');
+    unwrap(ann.editor.edit(scene, [patch('tokens', hero, { col: 1 })]));
     ann.client.setOnline(false);
-    unwrap(ann.workshop.show(scene));
-    unwrap(ann.workshop.edit(scene, [patch('tokens', hero, { col: 2 })]));
-    unwrap(ann.workshop.edit(scene, [patch('tokens', goblin, { presence: 'hidden' })]));
-    unwrap(ann.workshop.edit(scene, [{ op: 'remove', kind: 'lights', id: lamp.id }]));
-    const before = ann.workshop.board(scene);
+    unwrap(ann.editor.show(scene));
+    unwrap(ann.editor.edit(scene, [patch('tokens', hero, { col: 2 })]));
+    unwrap(ann.editor.edit(scene, [patch('tokens', goblin, { presence: 'hidden' })]));
+    unwrap(ann.editor.edit(scene, [{ op: 'remove', kind: 'lights', id: lamp.id }]));
+    const before = ann.editor.board(scene);
     ann.client.setOnline(true);
     deliver();
-    expect(ann.workshop.board(scene)).toEqual(before);
+    expect(ann.editor.board(scene)).toEqual(before);
     expect(Object.values(table.state.tokens)).toMatchObject([{ name: 'Hero', col: 2 }]);
   });
 
@@ -56,15 +56,15 @@ describe('publishing', () => {
     ['stays in prep', false],
     ['publishes it too', true],
   ])('makes actions of the late edits of a co-GM who %s', (_, publishes) => {
-    const { table, ann, bob, deliver, scene, goblin, hero, lamp, far, assassin } = company('prep');
-    unwrap(ann.workshop.edit(scene, [patch('tokens', hero, { col: 1 })]));
+    const { table, ann, bob, deliver, scene, goblin, hero, lamp, far, assassin } = seats('prep');
+    unwrap(ann.editor.edit(scene, [patch('tokens', hero, { col: 1 })]));
     deliver();
     bob.client.setOnline(false);
-    unwrap(ann.workshop.show(scene));
-    unwrap(ann.workshop.edit(scene, [patch('tokens', hero, { col: 2 })]));
+    unwrap(ann.editor.show(scene));
+    unwrap(ann.editor.edit(scene, [patch('tokens', hero, { col: 2 })]));
     deliver();
     unwrap(
-      bob.workshop.edit(scene, [
+      bob.editor.edit(scene, [
         { op: 'settings', fields: { name: 'Old crypt' } },
         patch('walls', far, { kind: 'window' }),
         patch('tokens', goblin, { presence: 'hidden' }),
@@ -74,7 +74,7 @@ describe('publishing', () => {
         { op: 'put', kind: 'tokens', thing: makeToken({ id: 'rat', name: 'Rat' }) },
       ]),
     );
-    if (publishes) unwrap(bob.workshop.show(scene));
+    if (publishes) unwrap(bob.editor.show(scene));
     bob.client.setOnline(true);
     deliver();
 
@@ -85,63 +85,63 @@ describe('publishing', () => {
     expect(table.state.scenes[scene].lights).toEqual({});
     expect(Object.keys(table.state.tokens).sort()).toEqual([hero.id, assassin.id, 'rat'].sort());
     expect(table.state.tokens[hero.id].col).toBe(2);
-    expect(ann.workshop.token(goblin.id).presence).toBe('hidden');
-    expect(bob.workshop.board(scene)).toEqual(ann.workshop.board(scene));
+    expect(ann.editor.token(goblin.id).presence).toBe('hidden');
+    expect(bob.editor.board(scene)).toEqual(ann.editor.board(scene));
     expect([far, assassin, { id: 'rat' }].filter((thing) => inPrep(table, thing))).toEqual([]);
   });
 });
 
 describe('withdrawing', () => {
   test('takes the scene back as it stands, though a co-GM hears of prep first', () => {
-    const { table, ann, bob, pat, deliver, scene, goblin, hero, door } = company('shown');
+    const { table, ann, bob, pat, deliver, scene, goblin, hero, door } = seats('shown');
     unwrap(ann.history.act({ type: 'hit-points', token: goblin.id, by: -2 }));
     deliver();
-    const before = ann.workshop.board(scene);
-    unwrap(ann.workshop.withdraw(scene));
+    const before = ann.editor.board(scene);
+    unwrap(ann.editor.withdraw(scene));
     ann.client.exchangePrep();
     bob.client.exchangePrep();
     vi.runAllTimers();
     deliver();
     expect(pat.client.snapshot.state.scenes).toEqual({});
     expect(Object.values(table.state.tokens)).toMatchObject([{ id: hero.id, scene: null }]);
-    expect(bob.workshop.scenes).toMatchObject([{ status: 'prep' }]);
-    expect(bob.workshop.board(scene)).toEqual({
+    expect(bob.editor.scenes).toMatchObject([{ status: 'prep' }]);
+    expect(bob.editor.board(scene)).toEqual({
       scene: before.scene,
       tokens: before.tokens.filter(({ id }) => id !== hero.id),
     });
-    unwrap(bob.workshop.show(scene));
+    unwrap(bob.editor.show(scene));
     deliver();
     expect(table.state.tokens[goblin.id].damage).toBe(2);
     expect(table.state.scenes[scene].walls[door.id]).toEqual(door);
   });
 
   test('while offline keeps what the table did meanwhile', () => {
-    const { ann, bob, deliver, scene, goblin, door } = company('shown');
+    const { ann, bob, deliver, scene, goblin, door } = seats('shown');
     ann.client.setOnline(false);
-    unwrap(ann.workshop.withdraw(scene));
-    unwrap(ann.workshop.edit(scene, [patch('tokens', goblin, { name: 'Snag' })]));
+    unwrap(ann.editor.withdraw(scene));
+    unwrap(ann.editor.edit(scene, [patch('tokens', goblin, { name: 'Snag' })]));
     unwrap(bob.history.act({ type: 'door', scene, wall: door.id, to: 'open' }));
     unwrap(bob.history.act({ type: 'hit-points', token: goblin.id, by: -2 }));
     deliver();
     ann.client.setOnline(true);
     deliver();
-    expect(bob.workshop.token(goblin.id)).toMatchObject({ name: 'Snag', damage: 2 });
-    expect(bob.workshop.board(scene).scene.walls[door.id].door).toBe('open');
+    expect(bob.editor.token(goblin.id)).toMatchObject({ name: 'Snag', damage: 2 });
+    expect(bob.editor.board(scene).scene.walls[door.id].door).toBe('open');
   });
 });
 
 test('a copy of a scene has its secrets, and none of its ids or players’ characters', () => {
-  const { ann, scene } = company('shown');
-  const copy = ann.workshop.board(unwrap(ann.workshop.duplicateScene(scene)));
+  const { ann, scene } = seats('shown');
+  const copy = ann.editor.board(unwrap(ann.editor.duplicateScene(scene)));
   expect(copy.scene.name).toBe('Crypt (copy)');
   expect(copy.tokens.map(({ name }) => name).sort()).toEqual(['Assassin', 'Ghoul', 'Goblin']);
   expect(Object.values(copy.scene.walls).filter(({ kind }) => kind === 'secret')).toHaveLength(1);
   for (const id of JSON.stringify(copy).match(/[0-9a-f]{16}/g))
-    expect(JSON.stringify(ann.workshop.board(scene))).not.toContain(id);
+    expect(JSON.stringify(ann.editor.board(scene))).not.toContain(id);
 });
 
 test('the party crosses with its wounds, and a hero who was off the map comes too', () => {
-  const { table, ann, pat, deliver, scene, hero, goblin } = company('shown');
+  const { table, ann, pat, deliver, scene, hero, goblin } = seats('shown');
   unwrap(pat.history.act({ type: 'hit-points', token: hero.id, by: -3 }));
   unwrap(pat.history.act(moveAlong(table.state, hero, [{ col: 1, row: 3 }])));
   unwrap(ann.client.act({ type: 'show', scene: null }));
@@ -149,9 +149,9 @@ test('the party crosses with its wounds, and a hero who was off the map comes to
   unwrap(pat.history.act({ type: 'new-hero', name: 'Squire' }));
   deliver();
   const cave = unwrap(
-    ann.workshop.addScene(makeScene({ id: 'c', name: 'Cave', width: 5, height: 5 })),
+    ann.editor.addScene(makeScene({ id: 'c', name: 'Cave', width: 5, height: 5 })),
   );
-  unwrap(ann.workshop.takeParty(cave, { col: 2, row: 2 }));
+  unwrap(ann.editor.takeParty(cave, { col: 2, row: 2 }));
   deliver();
 
   const { current, tokens } = pat.client.snapshot.state;

@@ -1,9 +1,9 @@
 import { keyById, type ById, type Scene, type Wall } from '@darklantern/rules';
-import type { Bench } from './bench';
+import type { PrepContext } from './context';
 import { runsAmong, type Run } from './disguise';
 import { editsBetween, type Plan } from './plan';
-import { coversOf, piecesOf, shelfOf } from './shelves';
-import type { Entity, Shelf, Store } from './store';
+import { coversOf, piecesOf, collectionOf } from './collections';
+import type { Entity, Collection, PrepStore } from './store';
 
 /** A scene's walls, divided between the log and prep. */
 export interface Division {
@@ -28,18 +28,18 @@ export function divide(walls: ById<Wall>, runs: readonly Run[], standing: ById<W
   return { open, pieces, covers: keyById(covers) };
 }
 
-export function mark(store: Store, shelf: Shelf<Entity>, things: ById<Entity>): void {
-  const marked = store.all(shelf);
-  for (const id of Object.keys(things)) if (!marked[id]) store.put(shelf, { id });
+export function mark(store: PrepStore, collection: Collection<Entity>, things: ById<Entity>): void {
+  const marked = store.all(collection);
+  for (const id of Object.keys(things)) if (!marked[id]) store.put(collection, { id });
 }
 
 /** Plans whatever makes a published scene's true walls `after`. */
-export function rewall(bench: Bench, plan: Plan, published: Scene, after: ById<Wall>): void {
-  const { store } = bench;
+export function rewall(prep: PrepContext, plan: Plan, published: Scene, after: ById<Wall>): void {
+  const { store } = prep;
   const { id: scene, walls: standing } = published;
-  const shelf = shelfOf(scene, 'walls');
-  const [prepared, marked] = [store.all(shelf), store.all(piecesOf(scene))];
-  const before = bench.overlay.scene(scene)?.walls ?? {};
+  const collection = collectionOf(scene, 'walls');
+  const [prepared, marked] = [store.all(collection), store.all(piecesOf(scene))];
+  const before = prep.overlay.scene(scene)?.walls ?? {};
   const wasPiece = (id: string) => id in marked || prepared[id]?.kind === 'secret';
   const runs = runsAmong(Object.values(after), ({ id }) => wasPiece(id));
   const { open, pieces, covers } = divide(after, runs, standing);
@@ -50,10 +50,10 @@ export function rewall(bench: Bench, plan: Plan, published: Scene, after: ById<W
   plan.writes.push(() => {
     for (const id of Object.keys({ ...before, ...after })) {
       const wall = after[id];
-      if (!wall) store.drop(shelf, id);
-      else if (pieces[id] && wasPiece(id)) store.write(shelf, prepared[id], wall);
-      else if (pieces[id]) store.adopt(shelf, before[id], wall);
-      else if (wasPiece(id)) store.put(shelf, wall);
+      if (!wall) store.drop(collection, id);
+      else if (pieces[id] && wasPiece(id)) store.write(collection, prepared[id], wall);
+      else if (pieces[id]) store.adopt(collection, before[id], wall);
+      else if (wasPiece(id)) store.put(collection, wall);
       if (!pieces[id]) store.drop(piecesOf(scene), id);
       if (open[id]) store.drop(coversOf(scene), id);
     }

@@ -1,54 +1,54 @@
 import { makeLight, makeScene, makeToken, unwrap } from '@darklantern/rules';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch, wall } from './test-crypt';
-import { testCompany } from './test-table';
+import { testSeats } from './test-table';
 
 beforeEach(() => void vi.useFakeTimers());
-const company = (status) => testCompany(vi.runAllTimers, status);
+const seats = (status) => testSeats(vi.runAllTimers, status);
 
 describe.each(['prep', 'shown'])('in a scene that is %s', (status) => {
   test('two GMs who edit one token apart both keep their changes', () => {
-    const { ann, bob, deliver, scene, goblin, assassin } = company(status);
+    const { ann, bob, deliver, scene, goblin, assassin } = seats(status);
     bob.client.setOnline(false);
     for (const token of [goblin, assassin]) {
-      unwrap(ann.workshop.edit(scene, [patch('tokens', token, { name: 'Snag' })]));
-      unwrap(bob.workshop.edit(scene, [patch('tokens', token, { col: 7, darkvision: 6 })]));
+      unwrap(ann.editor.edit(scene, [patch('tokens', token, { name: 'Snag' })]));
+      unwrap(bob.editor.edit(scene, [patch('tokens', token, { col: 7, darkvision: 6 })]));
     }
     deliver();
     bob.client.setOnline(true);
     deliver();
     for (const { id } of [goblin, assassin])
-      expect(ann.workshop.token(id)).toMatchObject({ name: 'Snag', col: 7, darkvision: 6 });
-    expect(bob.workshop.board(scene)).toEqual(ann.workshop.board(scene));
+      expect(ann.editor.token(id)).toMatchObject({ name: 'Snag', col: 7, darkvision: 6 });
+    expect(bob.editor.board(scene)).toEqual(ann.editor.board(scene));
   });
 
   test('a deletion beats an edit made apart', () => {
-    const { ann, bob, deliver, scene, wisp } = company(status);
+    const { ann, bob, deliver, scene, wisp } = seats(status);
     bob.client.setOnline(false);
-    unwrap(ann.workshop.edit(scene, [{ op: 'remove', kind: 'lights', id: wisp.id }]));
-    unwrap(bob.workshop.edit(scene, [patch('lights', wisp, { outer: 9 })]));
+    unwrap(ann.editor.edit(scene, [{ op: 'remove', kind: 'lights', id: wisp.id }]));
+    unwrap(bob.editor.edit(scene, [patch('lights', wisp, { outer: 9 })]));
     bob.client.setOnline(true);
     deliver();
     for (const gm of [ann, bob])
-      expect(gm.workshop.board(scene).scene.lights[wisp.id]).toBeUndefined();
+      expect(gm.editor.board(scene).scene.lights[wisp.id]).toBeUndefined();
   });
 
   test('parts of the board that an edit leaves alone stay the same objects', () => {
-    const { ann, scene, assassin, goblin, wisp } = company(status);
-    const before = ann.workshop.board(scene);
-    expect(ann.workshop.board(scene)).toBe(before);
-    unwrap(ann.workshop.edit(scene, [patch('tokens', assassin, { col: 4 })]));
-    expect(ann.workshop.board(scene).scene).toBe(before.scene);
-    expect(ann.workshop.token(goblin.id)).toBe(before.tokens.find(({ id }) => id === goblin.id));
-    const { tokens } = ann.workshop.board(scene);
-    unwrap(ann.workshop.edit(scene, [patch('lights', wisp, { outer: 3 })]));
-    expect(ann.workshop.board(scene).scene.walls).toBe(before.scene.walls);
-    expect(ann.workshop.board(scene).tokens).toBe(tokens);
+    const { ann, scene, assassin, goblin, wisp } = seats(status);
+    const before = ann.editor.board(scene);
+    expect(ann.editor.board(scene)).toBe(before);
+    unwrap(ann.editor.edit(scene, [patch('tokens', assassin, { col: 4 })]));
+    expect(ann.editor.board(scene).scene).toBe(before.scene);
+    expect(ann.editor.token(goblin.id)).toBe(before.tokens.find(({ id }) => id === goblin.id));
+    const { tokens } = ann.editor.board(scene);
+    unwrap(ann.editor.edit(scene, [patch('lights', wisp, { outer: 3 })]));
+    expect(ann.editor.board(scene).scene.walls).toBe(before.scene.walls);
+    expect(ann.editor.board(scene).tokens).toBe(tokens);
   });
 
   test('a gesture with one bad edit is refused whole, by name', () => {
-    const { ann, scene, assassin, goblin, lamp } = company(status);
-    const before = ann.workshop.board(scene);
+    const { ann, scene, assassin, goblin, lamp } = seats(status);
+    const before = ann.editor.board(scene);
     const lights = Array.from({ length: 2000 }, (_, i) => ({
       op: 'put',
       kind: 'lights',
@@ -69,16 +69,16 @@ describe.each(['prep', 'shown'])('in a scene that is %s', (status) => {
       [lights, '2,002 sources of light or Darkness, and the limit is 2,000'],
     ];
     for (const [edits, reason] of refusals) {
-      const result = ann.workshop.edit(scene, [patch('tokens', goblin, { name: 'X' }), ...edits]);
+      const result = ann.editor.edit(scene, [patch('tokens', goblin, { name: 'X' }), ...edits]);
       expect(result.error).toContain(reason);
     }
-    expect(ann.workshop.board(scene)).toBe(before);
+    expect(ann.editor.board(scene)).toBe(before);
     expect(ann.client.snapshot.saving.waiting).toBe(0);
   });
 });
 
 test('two GMs who fill in one hidden sheet apart both keep their changes', () => {
-  const { ann, bob, deliver, assassin } = company('shown');
+  const { ann, bob, deliver, assassin } = seats('shown');
   const write = (gm, path, value) =>
     unwrap(gm.history.act({ type: 'sheet', token: assassin.id, path, value }));
   write(ann, ['level'], 2);
@@ -86,24 +86,24 @@ test('two GMs who fill in one hidden sheet apart both keep their changes', () =>
   write(ann, ['scores', 'dex'], 18);
   write(bob, ['scores', 'str'], 7);
   deliver();
-  expect(bob.workshop.token(assassin.id).sheet).toMatchObject({
+  expect(bob.editor.token(assassin.id).sheet).toMatchObject({
     level: 2,
     scores: { dex: 18, str: 7 },
   });
 });
 
 test('a change within a light that a co-GM took away is dropped', () => {
-  const { ann, bob, deliver, scene, assassin, lamp } = company('prep');
-  unwrap(ann.workshop.edit(scene, [patch('tokens', assassin, { light: lamp })]));
+  const { ann, bob, deliver, scene, assassin, lamp } = seats('prep');
+  unwrap(ann.editor.edit(scene, [patch('tokens', assassin, { light: lamp })]));
   deliver();
-  unwrap(ann.workshop.edit(scene, [patch('tokens', assassin, { light: null })]));
-  unwrap(bob.workshop.edit(scene, [patch('tokens', assassin, { light: { ...lamp, outer: 9 } })]));
+  unwrap(ann.editor.edit(scene, [patch('tokens', assassin, { light: null })]));
+  unwrap(bob.editor.edit(scene, [patch('tokens', assassin, { light: { ...lamp, outer: 9 } })]));
   deliver();
-  expect(bob.workshop.token(assassin.id).light).toBeNull();
+  expect(bob.editor.token(assassin.id).light).toBeNull();
 });
 
 test('a scene that is added gets new ids throughout, and is checked', () => {
-  const { ann } = company('prep');
+  const { ann } = seats('prep');
   const scene = makeScene({
     id: 's',
     name: 'S',
@@ -111,24 +111,24 @@ test('a scene that is added gets new ids throughout, and is checked', () => {
     height: 2,
     walls: { w0: wall('w0', [0, 0, 1, 0]) },
   });
-  const board = ann.workshop.board(unwrap(ann.workshop.addScene(scene)));
+  const board = ann.editor.board(unwrap(ann.editor.addScene(scene)));
   for (const id of [board.scene.id, ...Object.keys(board.scene.walls)])
     expect(id).toMatch(/^[0-9a-f]{16}$/);
   const giant = makeToken({ id: 'g', name: 'Giant', size: 3 });
-  expect(ann.workshop.addScene(scene, [giant]).error).toBe('Giant would stand outside the map.');
-  expect(ann.workshop.scenes.map(({ name }) => name)).toEqual(['Crypt', 'S']);
+  expect(ann.editor.addScene(scene, [giant]).error).toBe('Giant would stand outside the map.');
+  expect(ann.editor.scenes.map(({ name }) => name)).toEqual(['Crypt', 'S']);
 });
 
 test('the library keeps what a creature is, and not its wounds or its number', () => {
-  const { ann, bob, deliver, goblin } = company('shown');
-  unwrap(ann.workshop.saveToLibrary({ ...goblin, name: 'Goblin 2', damage: 3, burning: true }));
-  unwrap(ann.workshop.saveToLibrary({ ...goblin, darkvision: 12 }));
+  const { ann, bob, deliver, goblin } = seats('shown');
+  unwrap(ann.editor.saveToLibrary({ ...goblin, name: 'Goblin 2', damage: 3, burning: true }));
+  unwrap(ann.editor.saveToLibrary({ ...goblin, darkvision: 12 }));
   deliver();
-  expect(bob.workshop.library).toMatchObject([
+  expect(bob.editor.library).toMatchObject([
     { name: 'Goblin', darkvision: 12, damage: 0, burning: false, scene: null },
   ]);
-  unwrap(bob.workshop.removeFromLibrary(bob.workshop.library[0].id));
-  expect(bob.workshop.library).toEqual([]);
+  unwrap(bob.editor.removeFromLibrary(bob.editor.library[0].id));
+  expect(bob.editor.library).toEqual([]);
   unwrap(bob.history.undo());
-  expect(bob.workshop.library).toHaveLength(1);
+  expect(bob.editor.library).toHaveLength(1);
 });

@@ -16,10 +16,10 @@ import {
   type Tile,
   type Token,
 } from '@darklantern/rules';
-import { together, type Bench } from './bench';
+import { together, type PrepContext } from './context';
 import { checkBoard, checkThing, SCENE_GONE } from './changes';
-import { newId, tagOf } from './ids';
-import { publish, shelve, show, withdraw } from './publish';
+import { newId, tagOf } from '../protocol/ids';
+import { publish, putBoard, show, withdraw } from './publish';
 import { edit } from './route';
 import {
   DELETED,
@@ -29,17 +29,21 @@ import {
   coversOf,
   piecesOf,
   PART_KINDS,
-  shelfOf,
+  collectionOf,
   TOKENS,
-} from './shelves';
+} from './collections';
 import type { Entity } from './store';
-import type { Step } from './types';
+import type { UndoStep } from '../undo/types';
 
 const renamed = <T extends Entity>(things: ById<T>): ById<T> =>
   keyById(Object.values(things).map((thing) => ({ ...thing, id: tagOf(thing.id) + newId() })));
 
 /** Checks a scene from elsewhere and gives all of it new ids: numbered ones would show where a secret was left out. */
-export function adopt({ state }: Bench, input: Scene, strangers: readonly Token[]): Result<Board> {
+export function adopt(
+  { state }: PrepContext,
+  input: Scene,
+  strangers: readonly Token[],
+): Result<Board> {
   const read = check(SceneSchema, input, 'That scene');
   if (!read.ok) return read;
   const { walls, lights, notes, floors } = read.value;
@@ -62,46 +66,46 @@ export function adopt({ state }: Bench, input: Scene, strangers: readonly Token[
   return within.ok ? ok({ scene, tokens }) : within;
 }
 
-export function addBoard(bench: Bench, board: Board): Result<Step | null> {
-  shelve(bench, board);
-  return ok(() => deleteScene(bench, board.scene.id));
+export function addBoard(prep: PrepContext, board: Board): Result<UndoStep | null> {
+  putBoard(prep, board);
+  return ok(() => deleteScene(prep, board.scene.id));
 }
 
-function discard(bench: Bench, id: Id): Result<Step | null> {
-  const { store, overlay } = bench;
+function discard(prep: PrepContext, id: Id): Result<UndoStep | null> {
+  const { store, overlay } = prep;
   const board = overlay.board(id);
   if (!board) return ok(null);
   store.transact(() => {
     store.drop(HEADERS, id);
     store.put(DELETED, { id });
-    for (const kind of PART_KINDS) store.clear(shelfOf(id, kind));
+    for (const kind of PART_KINDS) store.clear(collectionOf(id, kind));
     for (const kind of THING_KINDS) store.clear(goneOf(id, kind));
-    for (const shelf of [piecesOf(id), coversOf(id)]) store.clear(shelf);
+    for (const collection of [piecesOf(id), coversOf(id)]) store.clear(collection);
     for (const token of board.tokens)
-      for (const shelf of [TOKENS, FIGHTERS]) store.drop(shelf, token.id);
+      for (const collection of [TOKENS, FIGHTERS]) store.drop(collection, token.id);
   });
-  return ok(() => addBoard(bench, board));
+  return ok(() => addBoard(prep, board));
 }
 
 /** Its fog stays in the log, so that undoing this brings back what had been explored. */
-export function deleteScene(bench: Bench, id: Id): Result<Step | null> {
-  const withdrawn = withdraw(bench, id);
+export function deleteScene(prep: PrepContext, id: Id): Result<UndoStep | null> {
+  const withdrawn = withdraw(prep, id);
   if (!withdrawn.ok) return withdrawn;
-  const discarded = discard(bench, id);
+  const discarded = discard(prep, id);
   return discarded.ok ? ok(together([withdrawn.value, discarded.value])) : discarded;
 }
 
 /** Players' characters are not copied: each has one sheet. */
-export function copyOf(bench: Bench, id: Id): Result<Board> {
-  const board = bench.overlay.board(id);
+export function copyOf(prep: PrepContext, id: Id): Result<Board> {
+  const board = prep.overlay.board(id);
   if (!board) return SCENE_GONE;
   const name = `${board.scene.name.slice(0, 110)} (copy)`;
   const tokens = board.tokens.filter((token) => token.owner === null);
-  return adopt(bench, { ...board.scene, name }, tokens);
+  return adopt(prep, { ...board.scene, name }, tokens);
 }
 
 /** Whoever a player plays, wherever they are, and the free heroes who stand with them. */
-export function partyOf({ state }: Pick<Bench, 'state'>): Token[] {
+export function partyOf({ state }: Pick<PrepContext, 'state'>): Token[] {
   const isPlayed = ({ owner }: Token) => owner !== null && state.seats[owner]?.role === 'player';
   const isAtHand = (token: Token) =>
     isOfParty(token) && (token.scene === null || token.scene === state.current);
@@ -109,11 +113,11 @@ export function partyOf({ state }: Pick<Bench, 'state'>): Token[] {
 }
 
 /** The tokens themselves travel, so their sheets, wounds and lights go with them. */
-export function takeParty(bench: Bench, id: Id, at: Tile): Result<Step | null> {
-  const board = bench.overlay.board(id);
+export function takeParty(prep: PrepContext, id: Id, at: Tile): Result<UndoStep | null> {
+  const board = prep.overlay.board(id);
   if (!board) return SCENE_GONE;
   const tokens = [...board.tokens];
-  const travellers = partyOf(bench).filter((token) => token.scene !== id);
+  const travellers = partyOf(prep).filter((token) => token.scene !== id);
   const edits = travellers.map((token): Edit => {
     const fields = { scene: id, ...freeTileNear({ ...board, tokens }, at, token.size) };
     tokens.push({ ...token, ...fields });
@@ -121,11 +125,11 @@ export function takeParty(bench: Bench, id: Id, at: Tile): Result<Step | null> {
   });
   const within = checkBoard({ ...board, tokens }, board);
   if (!within.ok) return within;
-  const steps: (Step | null)[] = [];
+  const steps: (UndoStep | null)[] = [];
   for (const stage of [
-    () => publish(bench, id),
-    () => edit(bench, id, edits),
-    () => show(bench, id),
+    () => publish(prep, id),
+    () => edit(prep, id, edits),
+    () => show(prep, id),
   ]) {
     const result = stage();
     if (!result.ok) return result;

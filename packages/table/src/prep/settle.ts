@@ -1,6 +1,6 @@
 import { isSecret, THING_KINDS, type Id, type ThingKind } from '@darklantern/rules';
 import { acknowledge } from './acknowledge';
-import type { Bench } from './bench';
+import type { PrepContext } from './context';
 import { carry, currentOf, type Draft } from './changes';
 import { headerOf, thingIn } from './overlay';
 import type { Plan } from './plan';
@@ -13,10 +13,10 @@ import {
   HEADERS,
   piecesOf,
   sentOf,
-  shelfOf,
+  collectionOf,
   WITHDRAWN,
   type Thing,
-} from './shelves';
+} from './collections';
 
 /** Something in prep that belongs in the log: what to do about it there, and how to clear it here. */
 interface Leftover {
@@ -24,9 +24,13 @@ interface Leftover {
   readonly clear?: () => void;
 }
 
-function leftoversOf(bench: Bench, scene: Id, kind: ThingKind): Leftover[] {
-  const { store, overlay, client } = bench;
-  const [shelf, posted, gone] = [shelfOf(scene, kind), sentOf(scene, kind), goneOf(scene, kind)];
+function leftoversOf(prep: PrepContext, scene: Id, kind: ThingKind): Leftover[] {
+  const { store, overlay, client } = prep;
+  const [collection, posted, gone] = [
+    collectionOf(scene, kind),
+    sentOf(scene, kind),
+    goneOf(scene, kind),
+  ];
   const pieces = store.all(piecesOf(scene));
   const { confirmed, state } = client.snapshot;
   const holders = (id: Id) => [confirmed, state].filter((log) => thingIn(log, scene, kind, id));
@@ -38,11 +42,11 @@ function leftoversOf(bench: Bench, scene: Id, kind: ThingKind): Leftover[] {
     return before && { kind, id, before, after: to(before) };
   };
 
-  const kept = Object.values(store.all(shelf)).flatMap((thing): Leftover[] => {
+  const kept = Object.values(store.all(collection)).flatMap((thing): Leftover[] => {
     const { id } = thing;
     const sent = store.all(posted)[id];
     const clear = () => {
-      for (const holder of [shelf, posted, FIGHTERS]) store.drop(holder, id);
+      for (const holder of [collection, posted, FIGHTERS]) store.drop(holder, id);
     };
     if (!isHere(thing) || pieces[id]) return [];
     if (sent && landed(id)) return [{ draft: change(id, (now) => carry(sent, thing, now)), clear }];
@@ -50,16 +54,16 @@ function leftoversOf(bench: Bench, scene: Id, kind: ThingKind): Leftover[] {
       return [{ clear: () => store.drop(posted, id) }];
     if (sent) return [];
     if (isSecret(thing)) return [];
-    if (landed(id)) return [{ draft: change(id, (now) => store.amend(shelf, now)), clear }];
+    if (landed(id)) return [{ draft: change(id, (now) => store.amend(collection, now)), clear }];
     if (holders(id).length > 0) return [];
     return [{ draft: { kind, id, before: undefined, after: thing } }];
   });
   const amended = store
-    .strays(shelf)
+    .strays(collection)
     .filter((id) => isHere(overlay.thing(scene, kind, id)))
     .map((id) => ({
-      draft: change(id, (now) => store.amend(shelf, now)),
-      clear: () => store.drop(shelf, id),
+      draft: change(id, (now) => store.amend(collection, now)),
+      clear: () => store.drop(collection, id),
     }));
   const deleted = Object.keys(store.all(gone)).map((id) => ({
     draft: change(id, () => undefined),
@@ -68,7 +72,7 @@ function leftoversOf(bench: Bench, scene: Id, kind: ThingKind): Leftover[] {
   return [...kept, ...amended, ...deleted];
 }
 
-function lateSettings({ store, overlay }: Bench, id: Id): Leftover[] {
+function lateSettings({ store, overlay }: PrepContext, id: Id): Leftover[] {
   const scene = overlay.scene(id);
   if (!scene || !store.strays(HEADERS).includes(id)) return [];
   const before = headerOf(scene);
@@ -77,38 +81,38 @@ function lateSettings({ store, overlay }: Bench, id: Id): Leftover[] {
 }
 
 /** Two GMs who each changed one straight wall, apart, have each published their own cover for it. */
-function mendCovers(bench: Bench, id: Id): void {
-  const { store, overlay, state } = bench;
+function mendCovers(prep: PrepContext, id: Id): void {
+  const { store, overlay, state } = prep;
   const [published, walls] = [state.scenes[id], overlay.scene(id)?.walls];
   if (!published || !walls) return;
   const covers = Object.keys(store.all(coversOf(id))).map((cover) => published.walls[cover]);
-  const inputs = [store.all(shelfOf(id, 'walls')), store.all(piecesOf(id)), ...covers];
+  const inputs = [store.all(collectionOf(id, 'walls')), store.all(piecesOf(id)), ...covers];
   overlay.keep(`${id}/mended`, inputs, () => {
     const plan: Plan = { edits: [], actions: [], writes: [] };
-    rewall(bench, plan, published, walls);
-    carryOut(bench, id, plan);
+    rewall(prep, plan, published, walls);
+    carryOut(prep, id, plan);
   });
 }
 
-function settleScene(bench: Bench, id: Id): void {
-  const { store, overlay, client } = bench;
-  if (store.all(HEADERS)[id]) acknowledge(bench, id, client.snapshot.confirmed, false);
+function settleScene(prep: PrepContext, id: Id): void {
+  const { store, overlay, client } = prep;
+  if (store.all(HEADERS)[id]) acknowledge(prep, id, client.snapshot.confirmed, false);
   const leftovers = [
-    ...lateSettings(bench, id),
-    ...THING_KINDS.flatMap((kind) => leftoversOf(bench, id, kind)),
+    ...lateSettings(prep, id),
+    ...THING_KINDS.flatMap((kind) => leftoversOf(prep, id, kind)),
   ];
   // Cleared first, since a late edit that hides a thing puts it back in prep.
   store.transact(() => leftovers.forEach(({ clear }) => clear?.()));
   const drafts = leftovers.flatMap(({ draft }) => draft ?? []);
   // One late edit that no longer fits, such as a token past a shrunken edge, must not hold up the rest.
-  if (!route(bench, id, drafts).ok)
+  if (!route(prep, id, drafts).ok)
     for (const draft of drafts)
-      route(bench, id, [{ ...draft, before: currentOf(overlay, id, draft) }]);
-  mendCovers(bench, id);
+      route(prep, id, [{ ...draft, before: currentOf(overlay, id, draft) }]);
+  mendCovers(prep, id);
 }
 
 /** Gives each thing its one home: clears what the log has taken, and sends on a co-GM's late edits. */
-export function settle(bench: Bench): void {
-  for (const id of Object.keys(bench.client.snapshot.confirmed.scenes))
-    if (bench.state.scenes[id] && !bench.store.all(WITHDRAWN)[id]) settleScene(bench, id);
+export function settle(prep: PrepContext): void {
+  for (const id of Object.keys(prep.client.snapshot.confirmed.scenes))
+    if (prep.state.scenes[id] && !prep.store.all(WITHDRAWN)[id]) settleScene(prep, id);
 }

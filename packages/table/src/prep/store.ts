@@ -15,7 +15,7 @@ export interface Entity {
 }
 
 /** A named collection in prep. What is read from it is checked first. */
-export interface Shelf<T extends Entity> {
+export interface Collection<T extends Entity> {
   readonly name: string;
   readonly schema: v.GenericSchema<unknown, T>;
 }
@@ -30,7 +30,7 @@ interface Index {
 
 export const same = (a: unknown, b: unknown): boolean => difference([], a, b).length === 0;
 
-const thingKey = (shelf: Shelf<Entity>, id: Id) => `${shelf.name}|${id}`;
+const thingKey = (collection: Collection<Entity>, id: Id) => `${collection.name}|${id}`;
 const pathOf = (fieldKey: string): Path => fieldKey.split('|').slice(2).map(decodeURIComponent);
 
 /**
@@ -39,7 +39,7 @@ const pathOf = (fieldKey: string): Path => fieldKey.split('|').slice(2).map(deco
  * Each device puts a thing under a key of its own, so that dropping the copies that one has seen
  * never takes with it a copy that another put meanwhile.
  */
-export class Store {
+export class PrepStore {
   readonly #doc: Doc;
   readonly #things: YMap<unknown>;
   readonly #fields: YMap<unknown>;
@@ -71,13 +71,13 @@ export class Store {
     this.#doc.transact(write);
   }
 
-  /** The same object until something on the shelf changes, and likewise each thing in it. */
-  all<T extends Entity>(shelf: Shelf<T>): ById<T> {
-    const index = this.#index(shelf.name);
+  /** The same object until something in the collection changes, and likewise each thing in it. */
+  all<T extends Entity>(collection: Collection<T>): ById<T> {
+    const index = this.#index(collection.name);
     if (index.stale.size > 0) {
       const record = { ...index.record };
       for (const id of index.stale) {
-        const thing = this.#read(shelf, id);
+        const thing = this.#read(collection, id);
         if (!thing) Reflect.deleteProperty(record, id);
         else if (!same(record[id], thing)) record[id] = thing;
       }
@@ -88,26 +88,26 @@ export class Store {
   }
 
   /** The thing as it was put, before any amendment. */
-  #original<T extends Entity>(shelf: Shelf<T>, id: Id): T | undefined {
-    const [key] = this.#copies(shelf, id);
+  #original<T extends Entity>(collection: Collection<T>, id: Id): T | undefined {
+    const [key] = this.#copies(collection, id);
     if (key === undefined) return undefined;
-    const read = v.safeParse(shelf.schema, this.#things.get(key));
+    const read = v.safeParse(collection.schema, this.#things.get(key));
     return read.success ? read.output : undefined;
   }
 
-  isAmended(shelf: Shelf<Entity>, id: Id): boolean {
-    return this.#index(shelf.name).amended.has(id);
+  isAmended(collection: Collection<Entity>, id: Id): boolean {
+    return this.#index(collection.name).amended.has(id);
   }
 
   /** The ids that have amendments and no thing to amend. */
-  strays(shelf: Shelf<Entity>): Id[] {
-    const ids = [...this.#index(shelf.name).amended.keys()];
-    return ids.filter((id) => this.#copies(shelf, id).length === 0);
+  strays(collection: Collection<Entity>): Id[] {
+    const ids = [...this.#index(collection.name).amended.keys()];
+    return ids.filter((id) => this.#copies(collection, id).length === 0);
   }
 
   /** Amendments that are each sound may clash; the thing then stands as it was. */
-  amend<T extends Entity>(shelf: Shelf<T>, thing: T): T {
-    const keys = this.#amendments(shelf, thing.id);
+  amend<T extends Entity>(collection: Collection<T>, thing: T): T {
+    const keys = this.#amendments(collection, thing.id);
     if (keys.length === 0) return thing;
     const amended = keys.reduce((root, key) => {
       const path = pathOf(key);
@@ -115,22 +115,24 @@ export class Store {
       const fits = typeof parent === 'object' && parent !== null;
       return fits ? withValueAt(root, path, valueAt(this.#fields.get(key), ['value'])) : root;
     }, thing);
-    const read = v.safeParse(shelf.schema, amended);
+    const read = v.safeParse(collection.schema, amended);
     return read.success ? read.output : thing;
   }
 
-  put<T extends Entity>(shelf: Shelf<T>, thing: T): void {
-    this.drop(shelf, thing.id);
-    this.#things.set(this.#ownKey(shelf, thing.id), thing);
+  put<T extends Entity>(collection: Collection<T>, thing: T): void {
+    this.drop(collection, thing.id);
+    this.#things.set(this.#ownKey(collection, thing.id), thing);
   }
 
   /** Records only the fields in which `after` differs. With no `before`, puts it. */
-  write<T extends Entity>(shelf: Shelf<T>, before: T | undefined, after: T): void {
-    if (!before) return this.put(shelf, after);
+  write<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
+    if (!before) return this.put(collection, after);
     for (const effect of difference([], before, after)) {
       if (effect.op !== 'set' && effect.op !== 'remove') continue;
-      const key = [thingKey(shelf, after.id), ...effect.path.map(encodeURIComponent)].join('|');
-      for (const part of this.#amendments(shelf, after.id))
+      const key = [thingKey(collection, after.id), ...effect.path.map(encodeURIComponent)].join(
+        '|',
+      );
+      for (const part of this.#amendments(collection, after.id))
         if (part.startsWith(`${key}|`)) this.#fields.delete(part);
       // With no value, the field is removed.
       this.#fields.set(key, effect.op === 'set' ? { value: effect.value } : {});
@@ -138,47 +140,48 @@ export class Store {
   }
 
   /** Puts a thing that comes from the log. Its change is recorded too, to outlast a co-GM's putting it unchanged. */
-  adopt<T extends Entity>(shelf: Shelf<T>, before: T | undefined, after: T): void {
-    this.put(shelf, after);
-    if (before) this.write(shelf, before, after);
+  adopt<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
+    this.put(collection, after);
+    if (before) this.write(collection, before, after);
   }
 
-  drop(shelf: Shelf<Entity>, id: Id): void {
-    this.#dropCopies(shelf, id);
-    for (const key of this.#amendments(shelf, id)) this.#fields.delete(key);
+  drop(collection: Collection<Entity>, id: Id): void {
+    this.#dropCopies(collection, id);
+    for (const key of this.#amendments(collection, id)) this.#fields.delete(key);
   }
 
-  clear(shelf: Shelf<Entity>): void {
-    for (const id of [...Object.keys(this.all(shelf)), ...this.strays(shelf)]) this.drop(shelf, id);
+  clear(collection: Collection<Entity>): void {
+    for (const id of [...Object.keys(this.all(collection)), ...this.strays(collection)])
+      this.drop(collection, id);
   }
 
   /** Drops a thing that has gone elsewhere as `sent`, but for the amendments that missed the post. */
-  release<T extends Entity>(shelf: Shelf<T>, sent: T): void {
-    const now = this.amend(shelf, this.#original(shelf, sent.id) ?? sent);
-    this.#dropCopies(shelf, sent.id);
-    for (const key of this.#amendments(shelf, sent.id))
+  release<T extends Entity>(collection: Collection<T>, sent: T): void {
+    const now = this.amend(collection, this.#original(collection, sent.id) ?? sent);
+    this.#dropCopies(collection, sent.id);
+    for (const key of this.#amendments(collection, sent.id))
       if (same(valueAt(now, pathOf(key)), valueAt(sent, pathOf(key)))) this.#fields.delete(key);
   }
 
-  #read<T extends Entity>(shelf: Shelf<T>, id: Id): T | undefined {
-    const original = this.#original(shelf, id);
-    return original && this.amend(shelf, original);
+  #read<T extends Entity>(collection: Collection<T>, id: Id): T | undefined {
+    const original = this.#original(collection, id);
+    return original && this.amend(collection, original);
   }
 
-  #amendments(shelf: Shelf<Entity>, id: Id): string[] {
-    return this.#index(shelf.name).amended.get(id) ?? [];
+  #amendments(collection: Collection<Entity>, id: Id): string[] {
+    return this.#index(collection.name).amended.get(id) ?? [];
   }
 
-  #copies(shelf: Shelf<Entity>, id: Id): string[] {
-    return this.#index(shelf.name).copies.get(id) ?? [];
+  #copies(collection: Collection<Entity>, id: Id): string[] {
+    return this.#index(collection.name).copies.get(id) ?? [];
   }
 
-  #ownKey(shelf: Shelf<Entity>, id: Id): string {
-    return `${thingKey(shelf, id)}|${this.#doc.clientID.toString(36)}`;
+  #ownKey(collection: Collection<Entity>, id: Id): string {
+    return `${thingKey(collection, id)}|${this.#doc.clientID.toString(36)}`;
   }
 
-  #dropCopies(shelf: Shelf<Entity>, id: Id): void {
-    for (const key of [...this.#copies(shelf, id), this.#ownKey(shelf, id)])
+  #dropCopies(collection: Collection<Entity>, id: Id): void {
+    for (const key of [...this.#copies(collection, id), this.#ownKey(collection, id)])
       this.#things.delete(key);
   }
 

@@ -13,7 +13,7 @@ import {
   type Things,
   type Wall,
 } from '@darklantern/rules';
-import type { Workshop } from './types';
+import type { PrepEditor } from './types';
 
 /** Ends are in tiles. */
 export const wall = (id: Id, ends: readonly number[], fields: Partial<Wall> = {}): Wall => {
@@ -61,9 +61,9 @@ function found<T>(thing: T | undefined): T {
 }
 
 /** Adds the crypt, and finds its things again under their new ids. */
-export function addCrypt(workshop: Workshop, player: Id) {
-  const scene = unwrap(workshop.addScene(CRYPT, castOf(player)));
-  const { tokens, scene: parts } = found(workshop.board(scene));
+export function addCrypt(editor: PrepEditor, player: Id) {
+  const scene = unwrap(editor.addScene(CRYPT, castOf(player)));
+  const { tokens, scene: parts } = found(editor.board(scene));
   const named = <T extends { name: string }>(things: readonly T[], name: string) =>
     found(things.find((thing) => thing.name === name));
   const wallFrom = (col: number) =>

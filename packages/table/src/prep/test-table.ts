@@ -12,12 +12,13 @@ import {
   type TableState,
 } from '@darklantern/rules';
 import { applyUpdate, Doc, encodeStateAsUpdate, encodeStateVector } from 'yjs';
-import type { LogEntry, Returned, Row, Snapshot } from '../client/types';
-import { openHistory } from './history';
-import { Listeners } from '../listeners';
+import type { LogEntry, Snapshot } from '../client/types';
+import type { Returned, Row } from '../protocol/row';
+import { openHistory } from '../undo/history';
+import { Listeners } from '../client/listeners';
 import { addCrypt } from './test-crypt';
-import type { Seated } from './types';
-import { openWorkshop } from './workshop';
+import type { PrepClient } from './types';
+import { openPrepEditor } from './editor';
 
 type Unsent = Pick<Row, 'id' | 'seat' | 'action' | 'seed' | 'offline'>;
 
@@ -60,7 +61,7 @@ export class TestTable {
   }
 }
 
-export class TestSeat implements Seated {
+export class TestSeat implements PrepClient {
   readonly docs;
   snapshot: Snapshot;
   online = true;
@@ -160,12 +161,12 @@ export class TestSeat implements Seated {
 }
 
 /** Two GMs and a player, with the crypt in prep or shown. `wait` must run the timers that are due. */
-export function testCompany(wait: () => void, status: 'prep' | 'shown') {
+export function testSeats(wait: () => void, status: 'prep' | 'shown') {
   const table = new TestTable();
   const gm = (id: Id) => {
     const client = table.seat(id, 'gm');
-    const workshop = openWorkshop(client);
-    return { client, workshop, history: openHistory(client, workshop) };
+    const editor = openPrepEditor(client);
+    return { client, editor, history: openHistory(client, editor) };
   };
   const [ann, bob] = [gm('ann'), gm('bob')];
   const client = table.seat('pat', 'player');
@@ -179,8 +180,8 @@ export function testCompany(wait: () => void, status: 'prep' | 'shown') {
       wait();
     }
   }
-  const crypt = addCrypt(ann.workshop, 'pat');
-  if (status === 'shown') unwrap(ann.workshop.show(crypt.scene));
+  const crypt = addCrypt(ann.editor, 'pat');
+  if (status === 'shown') unwrap(ann.editor.show(crypt.scene));
   deliver();
   return { table, ann, bob, pat, deliver, ...crypt };
 }

@@ -1,5 +1,4 @@
 import type {
-  Action,
   Board,
   Done,
   Edit,
@@ -11,9 +10,10 @@ import type {
   Token,
 } from '@darklantern/rules';
 import type { TableClient, Unsubscribe } from '../client/types';
+import type { PrepUndo } from '../undo/types';
 
 /** As much of a client as prep and undo use. */
-export type Seated = Pick<
+export type PrepClient = Pick<
   TableClient,
   'seat' | 'snapshot' | 'subscribe' | 'onRow' | 'act' | 'docs'
 >;
@@ -36,11 +36,8 @@ export interface HiddenCombatant {
   readonly up: boolean;
 }
 
-/** Takes back one gesture, and gives the step that takes that back in turn. Null: nothing was left to undo. */
-export type Step = () => Result<Step | null>;
-
 /** The GM's side of a table: prep and the log, laid together. Each call that changes it is one step of undo. */
-export interface Workshop {
+export interface PrepEditor extends PrepUndo {
   /** In the order of their names. */
   readonly scenes: readonly SceneListing[];
   /** A scene with its secrets laid over its public part. Parts that did not change stay the same objects. */
@@ -71,28 +68,5 @@ export interface Workshop {
   saveToLibrary(token: Token): Done;
   removeFromLibrary(entry: Id): Done;
 
-  /** For `History`. Carries out an action that concerns something in prep, or else gives undefined. */
-  divert(action: Action): Done | undefined;
-  /** For `History`. Acts, with an eye on the secrets that the action may uncover. */
-  act(action: Action): Result<Id>;
-  /** For `History`. */
-  onStep(listener: (step: Step) => void): Unsubscribe;
   close(): void;
-}
-
-/** Undo for one seat, player or GM, over only its own changes. */
-export interface History {
-  /**
-   * Acts, and remembers how to take it back where that is possible. A GM's action on something that
-   * is in prep, such as moving a hidden token or opening a secret door, is carried out there.
-   */
-  act(action: Action): Result<Id>;
-  /** For a change that is no action, such as a sketch. */
-  remember(step: Step): void;
-  undo(): Done;
-  redo(): Done;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  /** Called when either of those may have changed. */
-  subscribe(listener: () => void): Unsubscribe;
 }

@@ -2,10 +2,10 @@ import { unwrap } from '@darklantern/rules';
 import { moveAlong } from '@darklantern/rules/explore';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch } from './test-crypt';
-import { testCompany } from './test-table';
+import { testSeats } from './test-table';
 
 beforeEach(() => void vi.useFakeTimers());
-const company = (status) => testCompany(vi.runAllTimers, status);
+const seats = (status) => testSeats(vi.runAllTimers, status);
 
 const along = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, i) => ({ col: from + i, row: 3 }));
@@ -17,7 +17,7 @@ const flask = (hero, tile) => ({ type: 'act', actor: hero.id, offer: 'flask', ti
 
 describe('a monster that lies in wait', () => {
   test('appears when glimpsed in mid-path, and a hidden one in plain sight does not', () => {
-    const { table, ann, pat, deliver, hero, ghoul, assassin } = company('shown');
+    const { table, ann, pat, deliver, hero, ghoul, assassin } = seats('shown');
     walk(pat, hero, along(1, 4));
     deliver();
     expect(table.state.tokens[ghoul.id]).toBeUndefined();
@@ -29,12 +29,12 @@ describe('a monster that lies in wait', () => {
   });
 
   test('appears when a door opens on it, but not in the dark', () => {
-    const { table, ann, deliver, scene, hero, ghoul, door } = company('shown');
+    const { table, ann, deliver, scene, hero, ghoul, door } = seats('shown');
     const light = (ambientLight) =>
-      ann.workshop.edit(scene, [{ op: 'settings', fields: { ambientLight } }]);
+      ann.editor.edit(scene, [{ op: 'settings', fields: { ambientLight } }]);
     unwrap(light(0));
     unwrap(
-      ann.workshop.edit(scene, [
+      ann.editor.edit(scene, [
         patch('tokens', hero, { col: 5 }),
         patch('tokens', ghoul, { col: 5 }),
       ]),
@@ -48,40 +48,40 @@ describe('a monster that lies in wait', () => {
   });
 
   test('appears at once to a GM who plays offline', () => {
-    const { ann, hero, ghoul } = company('shown');
+    const { ann, hero, ghoul } = seats('shown');
     ann.client.setOnline(false);
     walk(ann, hero, along(1, 11));
     expect(ann.client.snapshot.state.tokens[ghoul.id]).toBeDefined();
   });
 
   test('is not sprung by a walk made before it was placed', () => {
-    const { table, ann, bob, deliver, scene, hero, ghoul } = company('shown');
+    const { table, ann, bob, deliver, scene, hero, ghoul } = seats('shown');
     for (const gm of [ann, bob]) gm.client.setOnline(false);
-    unwrap(ann.workshop.edit(scene, [patch('tokens', ghoul, { presence: 'hidden' })]));
+    unwrap(ann.editor.edit(scene, [patch('tokens', ghoul, { presence: 'hidden' })]));
     walk(ann, hero, along(1, 11));
-    unwrap(ann.workshop.edit(scene, [patch('tokens', ghoul, { presence: 'lurking' })]));
+    unwrap(ann.editor.edit(scene, [patch('tokens', ghoul, { presence: 'lurking' })]));
     ann.client.setOnline(true);
     deliver();
     expect(table.state.tokens[ghoul.id]).toBeUndefined();
   });
 
   test('is not raised from the dead by a co-GM who catches up later', () => {
-    const { table, ann, bob, pat, deliver, scene, hero, ghoul } = company('shown');
+    const { table, ann, bob, pat, deliver, scene, hero, ghoul } = seats('shown');
     bob.client.setOnline(false);
     walk(pat, hero, along(1, 8));
     deliver();
-    unwrap(ann.workshop.edit(scene, [{ op: 'remove', kind: 'tokens', id: ghoul.id }]));
+    unwrap(ann.editor.edit(scene, [{ op: 'remove', kind: 'tokens', id: ghoul.id }]));
     deliver();
     bob.client.setOnline(true);
     deliver();
     expect(table.state.tokens[ghoul.id]).toBeUndefined();
-    expect(bob.workshop.token(ghoul.id)).toBeUndefined();
+    expect(bob.editor.token(ghoul.id)).toBeUndefined();
   });
 
   test('keeps an edit that a co-GM made while it was still hidden from them', () => {
-    const { table, bob, pat, deliver, scene, hero, ghoul } = company('shown');
+    const { table, bob, pat, deliver, scene, hero, ghoul } = seats('shown');
     bob.client.setOnline(false);
-    unwrap(bob.workshop.edit(scene, [patch('tokens', ghoul, { name: 'Ghast' })]));
+    unwrap(bob.editor.edit(scene, [patch('tokens', ghoul, { name: 'Ghast' })]));
     walk(pat, hero, along(1, 8));
     deliver();
     bob.client.setOnline(true);
@@ -92,10 +92,10 @@ describe('a monster that lies in wait', () => {
 
 describe('a flask of oil', () => {
   function armed() {
-    const all = company('shown');
+    const all = seats('shown');
     const { ann, scene, hero, assassin, ghoul, deliver } = all;
     unwrap(
-      ann.workshop.edit(scene, [
+      ann.editor.edit(scene, [
         patch('tokens', hero, { sheet: { flasks: 3 } }),
         patch('tokens', assassin, {
           col: 1,
@@ -140,20 +140,20 @@ describe('a flask of oil', () => {
 });
 
 test('a token that is shown and hidden again before the relay hears of either is not lost', () => {
-  const { table, ann, bob, deliver, scene, assassin } = company('shown');
+  const { table, ann, bob, deliver, scene, assassin } = seats('shown');
   ann.client.setOnline(false);
   for (const presence of ['shown', 'hidden'])
-    unwrap(ann.workshop.edit(scene, [patch('tokens', assassin, { presence })]));
+    unwrap(ann.editor.edit(scene, [patch('tokens', assassin, { presence })]));
   ann.client.setOnline(true);
   deliver();
   expect(table.state.tokens[assassin.id]).toBeUndefined();
-  expect(bob.workshop.token(assassin.id)).toEqual(assassin);
+  expect(bob.editor.token(assassin.id)).toEqual(assassin);
 });
 
 test('lights and notes pass between prep and the log as they are hidden and revealed', () => {
-  const { table, ann, bob, deliver, scene, lamp, wisp, note } = company('shown');
+  const { table, ann, bob, deliver, scene, lamp, wisp, note } = seats('shown');
   unwrap(
-    ann.workshop.edit(scene, [
+    ann.editor.edit(scene, [
       patch('lights', lamp, { hidden: true }),
       patch('lights', wisp, { hidden: false }),
       patch('notes', note, { hidden: false }),
@@ -162,11 +162,11 @@ test('lights and notes pass between prep and the log as they are hidden and reve
   deliver();
   const { lights, notes } = table.state.scenes[scene];
   expect([Object.keys(lights), Object.keys(notes)]).toEqual([[wisp.id], [note.id]]);
-  expect(bob.workshop.board(scene).scene.lights[lamp.id]).toEqual({ ...lamp, hidden: true });
+  expect(bob.editor.board(scene).scene.lights[lamp.id]).toEqual({ ...lamp, hidden: true });
 });
 
 test('what a GM does to a hidden token stays out of the log', () => {
-  const { table, ann, deliver, assassin } = company('shown');
+  const { table, ann, deliver, assassin } = seats('shown');
   const [rows, token] = [table.rows.length, assassin.id];
   unwrap(ann.history.act(moveAlong(table.state, assassin, [{ col: 4, row: 2 }])));
   unwrap(ann.history.act({ type: 'hit-points', token, by: -2 }));
@@ -175,7 +175,7 @@ test('what a GM does to a hidden token stays out of the log', () => {
     'Assassin must be shown to the table first.',
   );
   deliver();
-  expect(ann.workshop.token(token)).toMatchObject({
+  expect(ann.editor.token(token)).toMatchObject({
     col: 4,
     row: 2,
     damage: 2,
@@ -187,7 +187,7 @@ test('what a GM does to a hidden token stays out of the log', () => {
 
 describe('a hidden creature in a fight', () => {
   function fighting() {
-    const all = company('shown');
+    const all = seats('shown');
     const tokens = [all.hero.id, all.assassin.id, all.goblin.id];
     unwrap(all.ann.history.act({ type: 'start-fight', tokens }));
     all.deliver();
@@ -199,24 +199,24 @@ describe('a hidden creature in a fight', () => {
     expect(table.state.fight.order).toHaveLength(2);
     expect(table.rows.at(-1).outcome.dice).toHaveLength(2);
     expect(JSON.stringify(table.rows)).not.toMatch(new RegExp(`Assassin|${assassin.id}`));
-    const [{ token, score }] = bob.workshop.hiddenCombatants;
+    const [{ token, score }] = bob.editor.hiddenCombatants;
     expect([token, score >= 1 && score <= 20]).toEqual([assassin, true]);
   });
 
   test('takes its place with the score that it rolled, and keeps it if hidden again', () => {
     const { table, bob, deliver, scene, assassin } = fighting();
-    const [{ score, before }] = bob.workshop.hiddenCombatants;
-    unwrap(bob.workshop.edit(scene, [patch('tokens', assassin, { presence: 'shown' })]));
+    const [{ score, before }] = bob.editor.hiddenCombatants;
+    unwrap(bob.editor.edit(scene, [patch('tokens', assassin, { presence: 'shown' })]));
     deliver();
     const { order, scores } = table.state.fight;
     expect([scores[assassin.id], order[order.indexOf(assassin.id) + 1] ?? null]).toEqual([
       score,
       before,
     ]);
-    expect(bob.workshop.hiddenCombatants).toEqual([]);
+    expect(bob.editor.hiddenCombatants).toEqual([]);
     unwrap(bob.history.undo());
     deliver();
-    expect(bob.workshop.hiddenCombatants).toMatchObject([{ score }]);
+    expect(bob.editor.hiddenCombatants).toMatchObject([{ score }]);
   });
 
   test('is not in the next fight', () => {
@@ -224,6 +224,6 @@ describe('a hidden creature in a fight', () => {
     unwrap(ann.history.act({ type: 'end-fight' }));
     unwrap(ann.history.act({ type: 'start-fight', tokens: [hero.id] }));
     deliver();
-    expect(bob.workshop.hiddenCombatants).toEqual([]);
+    expect(bob.editor.hiddenCombatants).toEqual([]);
   });
 });

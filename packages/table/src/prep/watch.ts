@@ -1,10 +1,10 @@
 import { apply, BLANK_TABLE, type Action, type Id, type TableState } from '@darklantern/rules';
-import type { Row } from '../client/types';
-import { look, scorch, spring, type Found } from './ambush';
-import type { Bench } from './bench';
+import type { Row } from '../protocol/row';
+import { findSeen, findBurned, revealFound, type Found } from './lurkers';
+import type { PrepContext } from './context';
 import { acknowledge, catchUp } from './acknowledge';
 import { settle } from './settle';
-import { FIGHTERS, TOKENS, WITHDRAWN } from './shelves';
+import { FIGHTERS, TOKENS, WITHDRAWN } from './collections';
 
 /** The GM's browser keeping the secrets, which the rules cannot see. */
 export class Watch {
@@ -20,23 +20,23 @@ export class Watch {
   readonly #left: [Id, TableState, TableState][] = [];
   #last: TableState;
 
-  constructor(private readonly bench: Bench) {
-    this.#last = bench.state;
-    for (const { standing, id } of bench.client.snapshot.log)
+  constructor(private readonly prep: PrepContext) {
+    this.#last = prep.state;
+    for (const { standing, id } of prep.client.snapshot.log)
       if (standing === 'waiting') this.#seen.add(id);
   }
 
   acted(id: Id, action: Action, before: TableState): void {
-    if (action.type === 'withdraw') this.#copied.set(id, this.bench.client.snapshot.confirmed);
+    if (action.type === 'withdraw') this.#copied.set(id, this.prep.client.snapshot.confirmed);
     if (action.type !== 'move') return;
     this.#seen.add(id);
-    look(this.bench, this.#found, before, action);
+    findSeen(this.prep, this.#found, before, action);
   }
 
   row(row: Row, before: TableState): void {
     const { id, seat, action, outcome, offline } = row;
-    const { bench } = this;
-    const mine = seat === bench.client.seat;
+    const { prep } = this;
+    const mine = seat === prep.client.seat;
     if (action.type === 'withdraw') this.#withdrawn(action.scene, row, before);
     if (outcome.effects.length === 0 && !outcome.blast) return;
     const after = apply(before, outcome.effects);
@@ -44,49 +44,49 @@ export class Watch {
       this.#published(action.scene.id, row, after);
     // What was done here offline met the secrets as they stood then, not as they stand now.
     if (this.#seen.delete(id) || (mine && offline)) return;
-    if (outcome.blast) scorch(bench, this.#reported, before, outcome.blast);
-    if (action.type === 'move') look(bench, this.#reported, before, action);
-    else look(bench, this.#reported, after);
+    if (outcome.blast) findBurned(prep, this.#reported, before, outcome.blast);
+    if (action.type === 'move') findSeen(prep, this.#reported, before, action);
+    else findSeen(prep, this.#reported, after);
   }
 
   /** Runs once prep and the log have both caught up and fallen quiet. */
   rest(): void {
-    const { bench } = this;
-    for (const departure of this.#left.splice(0)) catchUp(bench, ...departure);
-    settle(bench);
+    const { prep } = this;
+    for (const departure of this.#left.splice(0)) catchUp(prep, ...departure);
+    settle(prep);
   }
 
   /** Follows every change to the table or to prep. */
   react(): void {
-    const { bench } = this;
-    const { store, overlay, state } = bench;
-    const { link, log } = bench.client.snapshot;
+    const { prep } = this;
+    const { store, overlay, state } = prep;
+    const { link, log } = prep.client.snapshot;
     if (this.#last.fight && !state.fight) store.transact(() => store.clear(FIGHTERS));
     this.#last = state;
 
-    if (link.kind === 'online') spring(bench, this.#reported);
+    if (link.kind === 'online') revealFound(prep, this.#reported);
     for (const entry of log) {
       if (entry.standing !== 'waiting' || !entry.row.outcome.blast) continue;
-      if (!this.#seen.has(entry.id)) scorch(bench, this.#found, state, entry.row.outcome.blast);
+      if (!this.#seen.has(entry.id)) findBurned(prep, this.#found, state, entry.row.outcome.blast);
       this.#seen.add(entry.id);
     }
     if (this.#reported.size === 0)
-      overlay.keep('looked', [state, store.all(TOKENS)], () => look(bench, this.#found, state));
-    spring(bench, this.#found);
+      overlay.keep('looked', [state, store.all(TOKENS)], () => findSeen(prep, this.#found, state));
+    revealFound(prep, this.#found);
   }
 
   #published(scene: Id, { seq }: Row, after: TableState): void {
-    const { store } = this.bench;
+    const { store } = this.prep;
     const withdrawnAt = store.all(WITHDRAWN)[scene]?.seq ?? Infinity;
     if (withdrawnAt < (seq ?? 0)) store.transact(() => store.drop(WITHDRAWN, scene));
-    acknowledge(this.bench, scene, after, true);
+    acknowledge(this.prep, scene, after, true);
   }
 
   #withdrawn(scene: Id, { id, seq, seat }: Row, before: TableState): void {
-    const { store } = this.bench;
+    const { store } = this.prep;
     const [mark, copied] = [store.all(WITHDRAWN)[scene], this.#copied.get(id)];
     if (mark?.action === id) store.write(WITHDRAWN, mark, { ...mark, seq });
-    if (seat === this.bench.client.seat) this.#left.push([scene, copied ?? BLANK_TABLE, before]);
+    if (seat === this.prep.client.seat) this.#left.push([scene, copied ?? BLANK_TABLE, before]);
     this.#copied.delete(id);
   }
 }

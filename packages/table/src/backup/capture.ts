@@ -1,0 +1,140 @@
+import { fail, IdSchema, ok, type Result } from '@darklantern/rules';
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import * as v from 'valibot';
+import * as Y from 'yjs';
+import type { LogCursor, ClientContext } from '../client/context';
+import { updatesUnder } from '../client/synced-doc';
+import type { Archive } from '../client/types';
+import { storedEntries } from '../client/packed-chapters';
+import { messageOf } from '../protocol/json';
+import { hashText } from '../protocol/keys';
+import { bulkNamedIn } from '../protocol/bulk';
+import { chapterKey, readChapter, type Chapter } from '../protocol/chapter';
+import type { Change } from '../storage/store';
+import { CountSchema } from '../protocol/wire';
+import { docOf } from './rows';
+
+/** The founder's part of a browser's store. */
+export type BackupContext = Pick<ClientContext, 'store' | 'paths' | 'credentials'>;
+
+/**
+ * A table at one instant. A stored log only grows and images are never dropped, so a place in the
+ * log stands for both. Only the documents are copied, each under a name in `paths.kept`.
+ */
+export const CaptureSchema = v.object({
+  copy: IdSchema,
+  edition: IdSchema,
+  chapter: CountSchema,
+  entries: CountSchema,
+  prep: v.string(),
+  commons: v.string(),
+  /** The mailbox, under the key that it is stored by. */
+  desk: v.string(),
+});
+export type Capture = Readonly<v.InferOutput<typeof CaptureSchema>>;
+
+const MOST_TRIES = 20;
+
+/** An update's key is never used twice, so the keys name a document's contents. */
+const nameOfUpdates = (keys: readonly string[]) => hashText(keys.join());
+
+function prefixesOf({ paths }: BackupContext, { edition }: Pick<LogCursor, 'edition'>) {
+  return [paths.doc(edition, 'prep'), paths.doc(edition, 'commons'), paths.mailbox].map(
+    updatesUnder,
+  );
+}
+
+/** Reads keys alone, and so is cheap enough to ask whether anything has changed. */
+export async function describeStore(context: BackupContext, cursor: LogCursor): Promise<Capture> {
+  const { store, paths } = context;
+  const { copy, edition, chapter } = cursor;
+  const prefixes = [chapterKey(paths.log(copy), chapter), ...prefixesOf(context, cursor)];
+  const [log = [], ...syncedDocs] = await Promise.all(prefixes.map((prefix) => store.keys(prefix)));
+  const [prep = '', commons = '', desk = ''] = syncedDocs.map(nameOfUpdates);
+  return { copy, edition, chapter, entries: log.length, prep, commons, desk };
+}
+
+export const sameButForMailbox = (a: Capture, b: Capture): boolean =>
+  (['copy', 'chapter', 'entries', 'prep', 'commons'] as const).every((key) => a[key] === b[key]);
+
+export const sameCapture = (a: Capture, b: Capture): boolean =>
+  sameButForMailbox(a, b) && a.desk === b.desk;
+
+/** Open tabs go on writing, so it reads until the table has held still from start to end. */
+export async function capture(
+  context: BackupContext,
+  cursor: LogCursor,
+): Promise<Result<{ captured: Capture; changes: Change[] }>> {
+  const { store, paths } = context;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const captured = await describeStore(context, cursor);
+    const syncedDocs = await Promise.all(prefixesOf(context, cursor).map((at) => store.list(at)));
+    if (!sameCapture(captured, await describeStore(context, cursor))) continue;
+    const changes = syncedDocs.map((updates): Change => [
+      paths.kept + nameOfUpdates(updates.map(([key]) => key)),
+      encoding.encode((encoder) =>
+        encoding.writeAny(
+          encoder,
+          updates.map(([, update]) => update),
+        ),
+      ),
+    ]);
+    return ok({ captured, changes });
+  }
+  return fail('The table is changing too fast for a snapshot. Try again in a moment.');
+}
+
+export async function storedChapter(
+  context: BackupContext,
+  captured: Capture,
+  chapter = captured.chapter,
+): Promise<Result<Chapter> | undefined> {
+  const stored = await storedEntries(context, { copy: captured.copy, chapter });
+  const isLast = chapter === captured.chapter;
+  if (isLast && stored.length < captured.entries) return fail('Some of its log is missing.');
+  if (!isLast && stored.length === 0) return undefined;
+  const entries = isLast ? stored.slice(0, captured.entries) : stored;
+  const bulk = new Map<string, string>();
+  for (const hash of new Set(entries.flatMap(bulkNamedIn))) {
+    const piece = await context.store.get(context.paths.bulk + hash);
+    if (typeof piece === 'string') bulk.set(hash, piece);
+  }
+  return readChapter(entries, bulk);
+}
+
+/** Throws where it is damaged. */
+async function keptDoc({ store, paths }: BackupContext, name: string): Promise<Y.Doc> {
+  const kept = await store.get(paths.kept + name);
+  if (kept === undefined || typeof kept === 'string') throw new Error('a part is missing');
+  return docOf(...(decoding.readAny(decoding.createDecoder(kept)) as Uint8Array[]));
+}
+
+const unreadable = (cause: string) => fail(`That snapshot cannot be read. ${cause}`);
+
+/** It comes with no images, since those stay in the store. */
+export async function archiveOf(
+  context: BackupContext,
+  captured: Capture,
+): Promise<Result<Archive>> {
+  const chapters: Chapter[] = [];
+  for (let number = 0; number <= captured.chapter; number++) {
+    const chapter = await storedChapter(context, captured, number);
+    if (chapter && !chapter.ok) return unreadable(chapter.error);
+    if (chapter) chapters.push(chapter.value);
+  }
+  const updateOf = async (name: string) => Y.encodeStateAsUpdate(await keptDoc(context, name));
+  try {
+    return ok({
+      gmKey: context.credentials.key,
+      restores: 0,
+      chapters,
+      prep: await updateOf(captured.prep),
+      commons: await updateOf(captured.commons),
+      desk: await updateOf(captured.desk),
+      images: new Map(),
+    });
+  } catch (error) {
+    return unreadable(`Its prep or journal is damaged (${messageOf(error)}).`);
+  }
+}

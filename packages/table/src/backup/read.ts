@@ -1,0 +1,135 @@
+import { fail, ok, SYSTEM_IDS, type Id, type Result, type TableState } from '@darklantern/rules';
+import { strFromU8 } from 'fflate';
+import * as v from 'valibot';
+import * as Y from 'yjs';
+import type { Archive } from '../client/types';
+import { messageOf } from '../protocol/json';
+import { hashBytes, seatWithKey, tableIdOf } from '../protocol/keys';
+import { LIMITS, sizeInWords } from '../protocol/limits';
+import { bulkNamedIn, type Bulk } from '../protocol/bulk';
+import { closingState, readChapter, type Chapter } from '../protocol/chapter';
+import { imageTypeOf } from '../protocol/images';
+import { applyWhole } from '../storage/stored-doc';
+import { nameOf, DOCS, readName } from './layout';
+import { lastSeqOf, RowSchema } from './rows';
+import { damaged, unzipTableFile, type Unzipped } from './unzip';
+
+export interface TableFile {
+  readonly table: Id;
+  readonly savedAt: number;
+  readonly chapters: readonly Chapter[];
+  /** After the last row. */
+  readonly state: TableState;
+  /** Parts of the log that fail their checksum. They are read anyway, so that the row can be named. */
+  readonly altered: readonly string[];
+  /** A public log has none. */
+  readonly archive?: Archive;
+}
+
+const StateSchema = v.object({
+  system: v.picklist(SYSTEM_IDS),
+  settings: v.object({ name: v.string() }),
+  seats: v.record(v.string(), v.object({ id: v.string(), name: v.string() })),
+  scenes: v.record(v.string(), v.object({})),
+  tokens: v.record(v.string(), v.object({})),
+});
+
+/** The parts of one kind, as [id, bytes], in the order of their names. */
+const partsOfKind = ({ parts }: Unzipped, kind: string) =>
+  [...parts]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([name, bytes]) => {
+      const part = readName(name);
+      return part?.kind === kind ? [[part.id, bytes] as const] : [];
+    });
+
+async function findAltered({ manifest, parts }: Unzipped): Promise<Result<string[]>> {
+  const altered: string[] = [];
+  for (const [name, bytes] of parts) {
+    const [hash, part] = [await hashBytes(bytes), readName(name)];
+    if (part?.kind === 'image' && hash !== part.id)
+      return damaged(`the image ${name} does not match its hash`);
+    if (part?.kind === 'image' && !imageTypeOf(bytes)) return damaged(`${name} is not an image`);
+    if (hash === manifest.parts[name]) continue;
+    if (part?.kind === 'doc') return damaged(`${name} does not match its checksum`);
+    altered.push(name);
+  }
+  return ok(altered);
+}
+
+function readChapterPart(bytes: Uint8Array, bulk: Bulk): Result<Chapter> {
+  const entries = strFromU8(bytes).trimEnd().split('\n');
+  // A piece may be named many times over, so a small file could otherwise fill the memory.
+  const named = entries.flatMap(bulkNamedIn);
+  if (named.reduce((sum, hash) => sum + (bulk.get(hash)?.length ?? 0), 0) > LIMITS.restore)
+    return damaged(`a chapter unpacks to more than ${sizeInWords(LIMITS.restore)}`);
+  const chapter = readChapter(entries, bulk);
+  const misshapen = chapter.ok ? chapter.value.rows.find((row) => !v.is(RowSchema, row)) : null;
+  return misshapen ? damaged(`row ${misshapen.seq} is not a whole row`) : chapter;
+}
+
+function readLog(file: Unzipped): Result<Pick<TableFile, 'chapters' | 'state'>> {
+  const bulk = new Map(partsOfKind(file, 'bulk').map(([hash, bytes]) => [hash, strFromU8(bytes)]));
+  const chapters: Chapter[] = [];
+  let state: TableState | undefined;
+  for (const [number, bytes] of partsOfKind(file, 'chapter')) {
+    const name = nameOf.chapter(Number(number));
+    try {
+      const chapter = readChapterPart(bytes, bulk);
+      if (!chapter.ok) return chapter;
+      if (chapter.value.opening.seq < lastSeqOf(chapters.at(-1)))
+        return damaged(`${name} is out of order`);
+      state = closingState(chapter.value);
+      chapters.push(chapter.value);
+    } catch (error) {
+      return damaged(`${name} cannot be played (${messageOf(error)})`);
+    }
+  }
+  return state && v.is(StateSchema, state)
+    ? ok({ chapters, state })
+    : damaged('its log does not make a table');
+}
+
+function readDocs({ parts }: Unzipped): Result<Pick<Archive, (typeof DOCS)[number]>> {
+  const [prep, commons, mailbox] = DOCS.map((doc) => parts.get(nameOf.doc(doc)));
+  if (!prep || !commons) return damaged('its prep or its journal is missing');
+  try {
+    for (const update of [prep, commons, mailbox]) if (update) applyWhole(new Y.Doc(), update);
+    return ok({ prep, commons, desk: mailbox });
+  } catch (error) {
+    return damaged(`its prep, journal or mailbox cannot be read (${messageOf(error)})`);
+  }
+}
+
+export async function readTableFile(bytes: Uint8Array): Promise<Result<TableFile>> {
+  const file = unzipTableFile(bytes);
+  if (!file.ok) return file;
+  const altered = await findAltered(file.value);
+  if (!altered.ok) return altered;
+  const log = readLog(file.value);
+  if (!log.ok) return log;
+  const { table, savedAt, gm } = file.value.manifest;
+  const open = { table, savedAt, ...log.value, altered: altered.value };
+  if (!gm) return ok(open);
+
+  if (tableIdOf(gm.key) !== table || !seatWithKey(open.state, gm.key))
+    return damaged('its GM key is not the key of its table');
+  const syncedDocs = readDocs(file.value);
+  if (!syncedDocs.ok) return syncedDocs;
+  const images = new Map(partsOfKind(file.value, 'image'));
+  const { chapters } = open;
+  return ok({
+    ...open,
+    archive: { gmKey: gm.key, restores: gm.restores, chapters, ...syncedDocs.value, images },
+  });
+}
+
+/** What to restore, where the file is fit to be opened as a table. */
+export function archiveIn({ altered: [altered], archive }: TableFile): Result<Archive> {
+  if (altered) return damaged(`${altered} does not match its checksum`);
+  return archive
+    ? ok(archive)
+    : fail(
+        'That file holds only a table’s public log, for “darklantern verify”. Opening a table needs the GM’s own table file.',
+      );
+}

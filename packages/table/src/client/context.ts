@@ -1,0 +1,91 @@
+import { IdSchema, SYSTEM_IDS, type Id } from '@darklantern/rules';
+import * as v from 'valibot';
+import { FORMAT } from '../protocol/versions';
+import { parseJson } from '../protocol/json';
+import { tableIdOf } from '../protocol/keys';
+import type { WriteQueue } from '../storage/queue';
+import type { Change, Store } from '../storage/store';
+import { CountSchema } from '../protocol/wire';
+import type { RelayCalls } from './relay';
+
+const CredentialsSchema = v.object({
+  table: IdSchema,
+  seat: IdSchema,
+  role: v.picklist(['gm', 'player']),
+  key: v.string(),
+  name: v.string(),
+  system: v.picklist(SYSTEM_IDS),
+  openedAt: v.number(),
+});
+
+/** What lets a browser into its seat. It holds one set for each table. */
+export type Credentials = Readonly<v.InferOutput<typeof CredentialsSchema>>;
+
+const LogCursorSchema = v.object({
+  /** Names one stored copy of the log. A log that forks is stored afresh, never mended. */
+  copy: IdSchema,
+  chapter: CountSchema,
+  /** Null until a relay has had the table. */
+  restores: v.nullable(CountSchema),
+  edition: IdSchema,
+  /** This copy came from a backup, and is still to replace the relay's. */
+  replaces: v.boolean(),
+});
+
+/** Where in which log a browser is. */
+export type LogCursor = Readonly<v.InferOutput<typeof LogCursorSchema>>;
+
+export const FORMAT_KEY = 'format';
+export const CREATE_KEY = 'create-key';
+export const CREDENTIALS = 'tickets/';
+
+/** The store keys, and prefixes of keys, of one seat. No other seat in the browser reads them. */
+export function storePathsOf({ table, seat }: { table: Id; seat: Id }) {
+  const home = `tables/${table}/${seat}/`;
+  return {
+    home,
+    cursor: `${home}bookmark`,
+    aside: `${home}aside`,
+    checkpoints: `${home}checkpoints/`,
+    /** Copies of prep, commons and the mailbox, shared by the checkpoints that name them. */
+    kept: `${home}kept/`,
+    bulk: `${home}bulk/`,
+    mailbox: `${home}desk/`,
+    images: `${home}images/`,
+    unsentImages: `${home}unsent-images/`,
+    log: (copy: string) => `${home}log/${copy}/`,
+    /** Marks the chapters that are stored to their end. */
+    whole: (copy: string) => `${home}whole/${copy}/`,
+    doc: (edition: string, name: 'prep' | 'commons') => `${home}papers/${edition}/${name}/`,
+  };
+}
+
+export const credentialsChanges = (credentials: Credentials): Change[] => [
+  [FORMAT_KEY, String(FORMAT)],
+  [CREDENTIALS + credentials.table, JSON.stringify(credentials)],
+];
+
+function read<T>(schema: v.GenericSchema<unknown, T>, stored: unknown): T | undefined {
+  const result = v.safeParse(schema, parseJson(stored));
+  return result.success ? result.output : undefined;
+}
+
+export const readCredentials = (stored: unknown): Credentials | undefined =>
+  read(CredentialsSchema, stored);
+export const readLogCursor = (stored: unknown): LogCursor | undefined =>
+  read(LogCursorSchema, stored);
+
+export const isFounder = ({ table, key }: Credentials): boolean => tableIdOf(key) === table;
+
+/** What the parts of one client share. */
+export interface ClientContext {
+  readonly credentials: Credentials;
+  readonly paths: ReturnType<typeof storePathsOf>;
+  readonly store: Store;
+  readonly queue: WriteQueue;
+  readonly relay: RelayCalls;
+}
+
+/** For reads that the relay can make good, where a store that fails is as good as empty. */
+export const orNothing = <T>(reading: Promise<T>): Promise<T | undefined> =>
+  reading.catch(() => undefined);

@@ -1,0 +1,214 @@
+import { done, fail, ok, type Done, type Id, type Result } from '@darklantern/rules';
+import { checkFormat } from '../protocol/versions';
+import { messageOf } from '../protocol/json';
+import { hashText, randomKey, seatIdOf } from '../protocol/keys';
+import type { TableLink } from '../protocol/links';
+import { packChapters } from '../protocol/chapter';
+import { browserStore } from '../storage/browser';
+import { memoryStore, type Store } from '../storage/store';
+import type { Head } from '../protocol/wire';
+import { planRestore } from './archive';
+import { foundTable } from './new-table';
+import {
+  CREATE_KEY,
+  FORMAT_KEY,
+  isFounder,
+  orNothing,
+  storePathsOf,
+  readCredentials,
+  credentialsChanges,
+  CREDENTIALS,
+  type Credentials,
+} from './context';
+import { openClient } from './open';
+import { RelayCalls, type Network } from './relay';
+import type { LocalTables } from './types';
+
+export interface LocalTablesOptions {
+  /** The relay's http origin. */
+  readonly relay: string;
+  /** IndexedDB where there is one, and otherwise memory. */
+  readonly store?: Store;
+  /** Node 20 has none of its own: pass the one from `ws`. */
+  readonly WebSocket?: unknown;
+  readonly fetch?: typeof fetch;
+}
+
+/** How long making a table waits to hear whether the relay will have it. */
+const CREATE_PATIENCE_MS = 2000;
+
+const NO_CREDENTIALS = fail(
+  'This browser has no seat at that table. Open an invite link, or your own GM or seat link.',
+);
+
+async function guarded<T>(step: () => Promise<Result<T>>): Promise<Result<T>> {
+  try {
+    return await step();
+  } catch (error) {
+    if (error instanceof Error && error.name === 'VersionError')
+      return fail(
+        'This browser’s tables were stored by a newer version of Dark Lantern. Reload to update.',
+      );
+    return fail(
+      `This browser’s storage could not be used (${messageOf(error)}). Nothing in it has been changed.`,
+    );
+  }
+}
+
+async function checkStore(store: Store): Promise<Done> {
+  const format = await store.get(FORMAT_KEY);
+  return format === undefined ? done : checkFormat(Number(format), 'This browser’s data');
+}
+
+/** What following a link comes to: the seat held already, or what the relay says of its key. */
+type LinkTarget =
+  { readonly held: Credentials } | { readonly head: Head; readonly relay: RelayCalls };
+
+function localTablesIn(store: Store, network: Network): LocalTables {
+  const credentialsFor = async (table: Id) => readCredentials(await store.get(CREDENTIALS + table));
+  const callsFor = ({ table, key }: Pick<Credentials, 'table' | 'key'>) =>
+    new RelayCalls(network, table, key);
+  /** A join whose answer was lost is tried again with the same key, and so makes one seat. */
+  const joining = new Map<string, string>();
+
+  /** Another tab may have updated the store since this one opened it. */
+  const checked = <T>(step: () => Promise<Result<T>>) =>
+    guarded(async () => {
+      const usable = await checkStore(store);
+      return usable.ok ? step() : usable;
+    });
+
+  const withCredentials = <T>(table: Id, step: (credentials: Credentials) => Promise<Result<T>>) =>
+    checked(async () => {
+      const credentials = await credentialsFor(table);
+      return credentials ? step(credentials) : NO_CREDENTIALS;
+    });
+
+  async function follow(link: TableLink): Promise<Result<LinkTarget>> {
+    const held = await credentialsFor(link.table);
+    if (link.kind === 'none') return held ? ok({ held }) : NO_CREDENTIALS;
+    if (held?.key === link.key) return ok({ held });
+    if (held && link.kind === 'seat' && isFounder(held))
+      return fail(
+        'This browser holds the GM’s seat at that table. Open the link in a private window.',
+      );
+    if (held && (link.kind === 'invite' || (link.kind === 'co-gm' && held.role === 'gm'))) {
+      const own = isFounder(held) ? undefined : await callsFor(held).head();
+      if (!own || own.ok || own.code !== 'no-seat') return ok({ held });
+    }
+    const relay = callsFor(link);
+    const head = await relay.head();
+    return head.ok ? ok({ head: head.value, relay }) : fail(head.error);
+  }
+
+  async function sit(head: Head, relay: RelayCalls, name: string): Promise<Result<Id>> {
+    const { table } = relay;
+    const key = head.seat === null ? (joining.get(relay.key) ?? randomKey()) : relay.key;
+    if (head.seat === null) {
+      joining.set(relay.key, key);
+      const taken = await relay.takeSeat(name, hashText(key));
+      if (!taken.ok) return fail(taken.error);
+    }
+    const { role, system } = head;
+    const seat = seatIdOf(hashText(key));
+    await store.write(
+      credentialsChanges({ table, seat, role, key, name: head.name, system, openedAt: Date.now() }),
+    );
+    joining.delete(relay.key);
+    return ok(table);
+  }
+
+  return {
+    async list() {
+      const stored = (await orNothing(store.list(CREDENTIALS))) ?? [];
+      return stored
+        .flatMap(([, stored]) => readCredentials(stored) ?? [])
+        .map(({ key, ...known }) => known)
+        .sort((a, b) => b.openedAt - a.openedAt);
+    },
+
+    create: ({ name, system, gmName }) =>
+      checked(async () => {
+        const archive = foundTable(name, system, gmName);
+        if (!archive.ok) return archive;
+        const plan = await planRestore(store, archive.value, 'yield');
+        if (!plan.ok) return plan;
+        const { credentials, cursor, changes } = plan.value;
+        const { chapters, bulk } = packChapters(archive.value.chapters);
+        const sent = await callsFor(credentials).install(
+          {
+            restores: 0,
+            edition: cursor.edition,
+            over: 'none',
+            chapters,
+            bulk: [...bulk.values()],
+          },
+          (await store.get(CREATE_KEY))?.toString(),
+          CREATE_PATIENCE_MS,
+        );
+        if (!sent.ok && sent.code === 'create-key') return fail(sent.error);
+        const known = JSON.stringify({ ...cursor, restores: sent.ok ? 0 : null });
+        await store.write([...changes, [storePathsOf(credentials).cursor, known]]);
+        return ok(credentials.table);
+      }),
+
+    peek: (link) =>
+      checked(async () => {
+        const target = await follow(link);
+        if (!target.ok) return target;
+        if ('held' in target.value) return ok({ name: target.value.held.name, seated: true });
+        return ok({ name: target.value.head.name, seated: target.value.head.seat !== null });
+      }),
+
+    join: (link, name) =>
+      checked(async () => {
+        const target = await follow(link);
+        if (!target.ok) return target;
+        return 'held' in target.value
+          ? ok(link.table)
+          : sit(target.value.head, target.value.relay, name);
+      }),
+
+    open: (table) =>
+      withCredentials(table, (credentials) => openClient(store, network, credentials)),
+
+    async forget(table) {
+      const keys = [CREDENTIALS + table, ...(await store.keys(`tables/${table}/`))];
+      await store.write(keys.map((key) => [key, null]));
+    },
+
+    setCreateKey: (key) => store.write([[CREATE_KEY, key]]),
+
+    restore: (archive, claim = 'replace') =>
+      checked(async () => {
+        const plan = await planRestore(store, archive, claim).catch((error: unknown) =>
+          fail(`That backup cannot be read (${messageOf(error)}).`),
+        );
+        if (!plan.ok) return plan;
+        await store.write(plan.value.changes);
+        const tabs = store.openChannel?.(storePathsOf(plan.value.credentials).cursor);
+        tabs?.postMessage('replaced');
+        tabs?.close();
+        return ok(plan.value.credentials.table);
+      }),
+
+    withStore: (table, step) => withCredentials(table, (credentials) => step(store, credentials)),
+
+    reach: (table) => withCredentials(table, (credentials) => callsFor(credentials).reach()),
+  };
+}
+
+export function openLocalTables(options: LocalTablesOptions): Promise<Result<LocalTables>> {
+  return guarded(async () => {
+    const store = options.store ?? ('indexedDB' in globalThis ? browserStore() : memoryStore());
+    const usable = await checkStore(store);
+    if (!usable.ok) return usable;
+    return ok(
+      localTablesIn(store, {
+        origin: options.relay.replace(/\/+$/, ''),
+        fetch: options.fetch ?? ((...call) => fetch(...call)),
+        WebSocket: options.WebSocket as typeof WebSocket | undefined,
+      }),
+    );
+  });
+}

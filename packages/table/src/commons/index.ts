@@ -1,1 +1,0 @@
-export { openSketches, SKETCH_LIMITS, type Sketch, type Sketches } from './sketches';

@@ -1,0 +1,1 @@
+export { openSketches, SKETCH_LIMITS, type Sketch, type Sketches } from '../commons/sketches';

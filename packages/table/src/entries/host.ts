@@ -1,0 +1,25 @@
+export { checkFormat, FORMAT } from '../protocol/versions';
+export { messageOf, parseJson } from '../protocol/json';
+export { hashText, KEY_PATTERN, randomKey, seatWithKey, tableIdOf } from '../protocol/keys';
+export { LIMITS, sizeInWords, type Limits } from '../protocol/limits';
+export { RateLimit, workByRole } from '../host/rate-limit';
+export { makeCreateLink } from '../protocol/links';
+export { IMAGE_SIGNATURE_BYTES, imageTypeOf, NOT_AN_IMAGE, showsImage } from '../protocol/images';
+export type { Change, Stored } from '../storage/store';
+export * from '../protocol/wire';
+export type { Disk, Peer } from '../host/room';
+export { isOnDisk, planInstall } from '../host/install';
+export { HostedTable, NO_SEAT } from '../host/table';
+export {
+  Allowance,
+  decodeConsignment,
+  encodeConsignment,
+  IMAGE_MARK_BYTES,
+  noteFrame,
+  PlaceSchema,
+  readNote,
+  type Consignment,
+  type Guest,
+  type Note,
+  type Place,
+} from './deprecated';

@@ -1,0 +1,174 @@
+import { fail, type Action, type Done, type Id, type Result, type Seat } from '@darklantern/rules';
+import type { Row } from '../protocol/row';
+import {
+  idOfOutboxItem,
+  inboxOf,
+  outboxOf,
+  readInboxItem,
+  readOutboxItem,
+  type InboxItem,
+  type OutboxItem,
+} from '../protocol/mailbox';
+import { sizeInWords } from '../protocol/limits';
+import { RateLimit } from './rate-limit';
+import { checkKeepsFounder, referee } from '../protocol/referee';
+import { controlFrame } from '../protocol/wire';
+import { DocRoom } from './doc-room';
+import type { Peer, HostContext, Message, Room } from './room';
+import type { LogRoom } from './log-room';
+
+/** How long one seat's outbox may hold the relay before other tables get a turn. */
+const TURN_MS = 10;
+const RATE_PAUSE_MS = 100;
+
+export interface RowSink {
+  readonly log: LogRoom;
+  /** Puts a row in the log, or in the inboxes of its audience. */
+  deliver(row: Row): void;
+  /** Refuses a private row that some inbox has no room for. */
+  checkInboxes(row: Row): Done;
+}
+
+/** One seat's outbox and inbox. */
+export class MailboxRoom implements Room {
+  readonly #room: DocRoom;
+  readonly #rate: RateLimit;
+  /** The highest count answered, by writer. */
+  readonly #counts = new Map<string, number>();
+  #returned: Set<Id> | undefined;
+  #hasNews = false;
+  #nextTurn: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly context: HostContext,
+    private readonly seat: Pick<Seat, 'id' | 'role'>,
+    private readonly table: RowSink,
+    /** The relay's time, which this seat shares with others at its table. */
+    private readonly work: RateLimit,
+  ) {
+    this.#rate = new RateLimit(context.limits.actionsPerSecond);
+    // A client keeps its outbox until it is answered, so only the inbox need reach the disk.
+    this.#room = new DocRoom(context, {
+      name: `desk/${seat.id}`,
+      mostBytes: context.limits.desk[seat.role],
+      lazy: true,
+      onUpdate: () => {
+        this.#hasNews = true;
+        this.#answerNews();
+      },
+    });
+  }
+
+  /** Half of a mailbox is kept for its outbox, so that no flood of whispers can stop a seat playing. */
+  get hasRoomInInbox(): boolean {
+    return this.#room.isAtMost(this.context.limits.desk[this.seat.role] / 2);
+  }
+
+  post(item: InboxItem): void {
+    if ('returned' in item) this.#returned?.add(item.returned.id);
+    this.#room.change((mailbox) => inboxOf(mailbox).push([JSON.stringify(item)]));
+  }
+
+  enter(peer: Peer): void {
+    this.#room.enter(peer);
+  }
+
+  hear(peer: Peer, message: Message): void {
+    this.#room.hear(peer, message);
+    if (message.kind !== 'ask') return;
+    // A device that has just joined cannot see the answers that lie in earlier chapters.
+    const ids = outboxOf(this.#room.doc)
+      .map(readOutboxItem)
+      .flatMap((item) =>
+        item && this.#isAnswered(item) ? idOfOutboxItem(this.seat.id, item) : [],
+      );
+    const frame = controlFrame({ kind: 'answered', ids, seq: this.table.log.seq });
+    if (ids.length > 0) this.context.queue.afterCommit(() => peer.send(frame));
+  }
+
+  leave(peer: Peer): void {
+    this.#room.leave(peer);
+  }
+
+  close(): void {
+    clearTimeout(this.#nextTurn);
+    this.#room.save();
+  }
+
+  #countKey(writer: string): string {
+    return `${this.context.prefix}writers/${this.seat.id}/${writer}`;
+  }
+
+  #isAnswered({ writer, count }: OutboxItem): boolean {
+    const highest = this.#counts.get(writer) ?? this.context.disk.get(this.#countKey(writer)) ?? 0;
+    return count <= Number(highest);
+  }
+
+  #wasReturned = (id: Id): boolean => {
+    this.#returned ??= new Set(
+      inboxOf(this.#room.doc)
+        .map(readInboxItem)
+        .flatMap((item) => (item && 'returned' in item ? item.returned.id : [])),
+    );
+    return this.#returned.has(id);
+  };
+
+  #answerNews(): void {
+    if (!this.#hasNews || this.#nextTurn) return;
+    this.#hasNews = false;
+    this.#answerOutbox(outboxOf(this.#room.doc).toArray());
+  }
+
+  #answerOutbox(texts: readonly unknown[]): void {
+    if (this.work.left <= 0) return this.#comeBack(texts, RATE_PAUSE_MS);
+    const until = performance.now() + TURN_MS;
+    this.work.time(() => {
+      for (const [i, text] of texts.entries()) {
+        if (i > 0 && performance.now() > until) return this.#comeBack(texts.slice(i), 0);
+        const item = readOutboxItem(text);
+        if (!item || this.#isAnswered(item)) continue;
+        if (!this.#rate.spend()) return this.#comeBack(texts.slice(i), RATE_PAUSE_MS);
+        this.#answer(item, String(text).length);
+      }
+    });
+  }
+
+  /** Whatever arrives meanwhile is found by a fresh reading, once the rest is done. */
+  #comeBack(rest: readonly unknown[], delay: number): void {
+    this.#nextTurn = setTimeout(() => {
+      this.#nextTurn = undefined;
+      try {
+        this.#answerOutbox(rest);
+        this.#answerNews();
+      } catch (error) {
+        this.context.fault(error);
+      }
+    }, delay);
+  }
+
+  /** The count and the answer go to the disk together, which is what makes it once each. */
+  #answer(item: OutboxItem, bytes: number): void {
+    const id = idOfOutboxItem(this.seat.id, item);
+    const row = this.#rule(id, item, bytes);
+    if (row.ok) this.table.deliver(row.value);
+    else this.post({ returned: { id, action: item.action as Action, reason: row.error } });
+    this.#counts.set(item.writer, item.count);
+    this.context.queue.write([[this.#countKey(item.writer), String(item.count)]]);
+  }
+
+  #rule(id: Id, item: OutboxItem, bytes: number): Result<Row> {
+    const { log } = this.table;
+    const { action, log: mostLog } = this.context.limits;
+    const most = action[this.seat.role];
+    if (bytes > most)
+      return fail(`That action is ${sizeInWords(bytes)}, and the limit is ${sizeInWords(most)}.`);
+    if (log.isFull)
+      return fail(`This table’s log has reached its limit of ${sizeInWords(mostLog)}.`);
+    const lawful = checkKeepsFounder(this.context.table, item.action);
+    if (!lawful.ok) return lawful;
+    const [seat, at, wasReturned] = [this.seat.id, Date.now(), this.#wasReturned];
+    const row = referee(log.state, { id, seat, item, at, wasReturned });
+    const heard = row.ok ? this.table.checkInboxes(row.value) : row;
+    return heard.ok ? row : heard;
+  }
+}

@@ -1,0 +1,83 @@
+import {
+  IdSchema,
+  SceneSettingsSchema,
+  THING_SCHEMAS,
+  TokenSchema,
+  type Id,
+  type SceneSettings,
+  type ThingKind,
+  type Things,
+  type Token,
+} from '@darklantern/rules';
+import * as v from 'valibot';
+import type { Entity, Collection } from './store';
+
+export type Thing = Things[ThingKind];
+
+/** A scene without its parts. */
+export interface Header extends SceneSettings, Entity {}
+
+export const PART_KINDS = ['walls', 'lights', 'notes', 'floors'] as const;
+
+const MarkSchema = v.object({ id: IdSchema });
+
+/** Scenes that are not at the table, or not yet known to be. */
+export const HEADERS: Collection<Header> = {
+  name: 'scenes',
+  schema: v.object({ id: IdSchema, ...SceneSettingsSchema.entries }),
+};
+
+/** A token keeps its key from scene to scene, so all tokens share one collection. */
+export const TOKENS: Collection<Token> = { name: 'tokens', schema: TokenSchema };
+
+export function collectionOf<Kind extends ThingKind>(
+  scene: Id,
+  kind: Kind,
+): Collection<Things[Kind]> {
+  const collection: Collection<Thing> =
+    kind === 'tokens' ? TOKENS : { name: `${scene}/${kind}`, schema: THING_SCHEMAS[kind] };
+  return collection as Collection<Things[Kind]>;
+}
+
+export const LIBRARY: Collection<Token> = { name: 'library', schema: TokenSchema };
+
+/** Hidden creatures in the fight. Some game systems keep no score. */
+export const FIGHTERS: Collection<Entity & { readonly score: number | null }> = {
+  name: 'fighters',
+  schema: v.object({ id: IdSchema, score: v.nullable(v.number()) }),
+};
+
+/**
+ * Scenes on their way back to prep, which a co-GM who still sees them in the log must not clear.
+ * Each names its `withdraw` action and, once that is known, the action's place in the log.
+ */
+export const WITHDRAWN: Collection<Entity & { readonly action: Id; readonly seq: number | null }> =
+  {
+    name: 'withdrawn',
+    schema: v.object({ id: IdSchema, action: IdSchema, seq: v.nullable(v.number()) }),
+  };
+
+/** Scenes that were deleted, as against ones that a co-GM cleared from prep. */
+export const DELETED: Collection<Entity> = { name: 'deleted', schema: MarkSchema };
+
+/** A secret on its way to the log, as it stood in prep when it left. */
+export const sentOf = <Kind extends ThingKind>(scene: Id, kind: Kind): Collection<Things[Kind]> => {
+  const { name, schema } = collectionOf(scene, kind);
+  return { name: `${name}/sent`, schema };
+};
+
+/** What was deleted from a scene in prep, in case a co-GM has published it meanwhile. */
+export const goneOf = (scene: Id, kind: ThingKind): Collection<Entity> => ({
+  name: `${scene}/${kind}/gone`,
+  schema: MarkSchema,
+});
+
+/** The walls of a published scene that stay in prep, and the public walls that stand in for them. */
+export const piecesOf = (scene: Id): Collection<Entity> => ({
+  name: `${scene}/pieces`,
+  schema: MarkSchema,
+});
+export const coversOf = (scene: Id): Collection<Entity> => ({
+  name: `${scene}/covers`,
+  schema: MarkSchema,
+});

@@ -1,4 +1,0 @@
-export { openHistory } from './history';
-export { newId } from './ids';
-export type * from './types';
-export { openWorkshop } from './workshop';

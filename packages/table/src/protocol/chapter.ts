@@ -1,0 +1,93 @@
+import { apply, fail, IdSchema, ok, type Result, type TableState } from '@darklantern/rules';
+import * as v from 'valibot';
+import type { Row } from './row';
+import { checkFormat, FORMAT } from './versions';
+import { messageOf } from './json';
+import { CountSchema } from './wire';
+import { pack, unpack, type Bulk } from './bulk';
+
+/** The snapshot that a chapter starts from. */
+export interface Opening {
+  /** The last row before this chapter. */
+  readonly seq: number;
+  readonly at: number;
+  readonly state: TableState;
+}
+
+export interface Chapter {
+  readonly opening: Opening;
+  readonly rows: readonly Row[];
+}
+
+/** A chapter as it is stored and sent: its opening and then its rows, each one packed. */
+export type Entries = readonly string[];
+
+const OpeningSchema = v.object({
+  seq: CountSchema,
+  at: v.number(),
+  state: v.object({ seats: v.object({}), scenes: v.object({}), tokens: v.object({}) }),
+});
+
+const RowSchema = v.object({
+  seq: CountSchema,
+  id: IdSchema,
+  seat: IdSchema,
+  seed: v.string(),
+  outcome: v.object({ dice: v.custom(Array.isArray), effects: v.custom(Array.isArray) }),
+});
+
+export const packOpening = (opening: Opening) => pack({ format: FORMAT, ...opening });
+
+export function packChapters(chapters: readonly Chapter[]): { chapters: Entries[]; bulk: Bulk } {
+  const packed = chapters.map(({ opening, rows }) => [packOpening(opening), ...rows.map(pack)]);
+  return {
+    chapters: packed.map((entries) => entries.map(({ text }) => text)),
+    bulk: new Map(packed.flat().flatMap(({ bulk }) => [...bulk])),
+  };
+}
+
+const damaged = (cause: string) => fail(`This table’s log is damaged: ${cause}.`);
+
+/** Reads rows that should follow the row `after`. */
+export function readRows(entries: Entries, bulk: Pick<Bulk, 'get'>, after: number): Result<Row[]> {
+  const rows: Row[] = [];
+  for (const entry of entries) {
+    const seq = after + rows.length + 1;
+    try {
+      const row = unpack(entry, bulk);
+      if (!v.is(RowSchema, row) || row.seq !== seq) return damaged(`row ${seq} is missing`);
+      rows.push(row as Row);
+    } catch (error) {
+      return damaged(`row ${seq} cannot be read (${messageOf(error)})`);
+    }
+  }
+  return ok(rows);
+}
+
+export function readChapter([first, ...rest]: Entries, bulk: Pick<Bulk, 'get'>): Result<Chapter> {
+  if (first === undefined) return damaged('a chapter is missing');
+  try {
+    const { format, ...opening } = unpack(first, bulk) as Opening & { format: unknown };
+    const known = checkFormat(format, 'This table');
+    if (!known.ok) return known;
+    if (!v.is(OpeningSchema, opening)) return damaged('a chapter has no snapshot');
+    const rows = readRows(rest, bulk, opening.seq);
+    return rows.ok ? ok({ opening, rows: rows.value }) : rows;
+  } catch (error) {
+    return damaged(`a snapshot cannot be read (${messageOf(error)})`);
+  }
+}
+
+/** The state after a chapter's last row. */
+export const closingState = ({ opening, rows }: Chapter): TableState =>
+  apply(
+    opening.state,
+    rows.flatMap((row) => row.outcome.effects),
+  );
+
+const padded = (count: number) => String(count).padStart(6, '0');
+
+/** Store keys, which sort in the order of the log. */
+export const chapterKey = (log: string, chapter: number): string => `${log}${padded(chapter)}/`;
+export const entryKey = (log: string, chapter: number, index: number): string =>
+  chapterKey(log, chapter) + padded(index);

@@ -1,0 +1,154 @@
+import { HashSchema, IdSchema, SYSTEM_IDS, whole, type Id } from '@darklantern/rules';
+import * as decoding from 'lib0/decoding';
+import * as encoding from 'lib0/encoding';
+import * as v from 'valibot';
+import { FORMAT } from './versions';
+import { parseJson } from './json';
+
+/** A socket offers this and then its seat's key as subprotocols, which keeps the key out of URLs. */
+export const PROTOCOL = `darklantern.${FORMAT}`;
+
+/** The first number of a frame. All are y-websocket's own but `note`, a control message. */
+export const MESSAGE = { sync: 0, awareness: 1, note: 100 } as const;
+
+/** The second number of a sync frame. */
+export const SYNC = { ask: 0, answer: 1, update: 2 } as const;
+
+export const CLOSE = {
+  away: 1001,
+  unreadable: 4400,
+  refused: 4403,
+  /** The chapter has been cut, or the table restored. */
+  moved: 4410,
+  tooLarge: 4413,
+  tooFast: 4429,
+  damaged: 4450,
+} as const;
+
+/** The longest that the relay leaves a socket with nothing to hear. */
+export const BEAT_SECONDS = 5;
+
+export const CountSchema = whole(0, Number.MAX_SAFE_INTEGER);
+
+const ControlSchema = v.variant('kind', [
+  v.object({ kind: v.literal('beat') }),
+  /** Sent by a client, and sent back once all that came before it is on the relay's disk. */
+  v.object({ kind: v.literal('mark'), count: CountSchema }),
+  /** These outbox items were answered no later than the row `seq`. */
+  v.object({ kind: v.literal('answered'), ids: v.array(IdSchema), seq: CountSchema }),
+  v.object({ kind: v.literal('images') }),
+  v.object({
+    kind: v.literal('presence'),
+    tab: CountSchema,
+    seat: IdSchema,
+    fields: v.nullable(v.record(v.string(), v.unknown())),
+  }),
+]);
+export type ControlMessage = v.InferOutput<typeof ControlSchema>;
+
+export const controlFrame = (message: ControlMessage): Uint8Array =>
+  encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, MESSAGE.note);
+    encoding.writeVarString(encoder, JSON.stringify(message));
+  });
+
+export function readControl(decoder: decoding.Decoder): ControlMessage | undefined {
+  const message = v.safeParse(ControlSchema, parseJson(decoding.readVarString(decoder)));
+  return message.success ? message.output : undefined;
+}
+
+export const syncFrame = (step: number, payload: Uint8Array): Uint8Array =>
+  encoding.encode((encoder) => {
+    encoding.writeVarUint(encoder, MESSAGE.sync);
+    encoding.writeVarUint(encoder, step);
+    encoding.writeVarUint8Array(encoder, payload);
+  });
+
+/** A mailbox's name in a socket's path. */
+export const MAILBOX_ROOM = 'desk';
+
+export const tablePath = (table: Id): string => `/api/tables/${table}`;
+
+/** Names one entry of a log. Two logs that hold the same entry agree up to it. */
+export const EntryRefSchema = v.object({
+  chapter: CountSchema,
+  index: CountSchema,
+  digest: HashSchema,
+});
+export type EntryRef = v.InferOutput<typeof EntryRefSchema>;
+
+/** Where a table stands on a relay, as told to whoever holds one of its keys. */
+export const HeadSchema = v.object({
+  name: v.string(),
+  system: v.picklist(SYSTEM_IDS),
+  role: v.picklist(['gm', 'player']),
+  /** Null where the key is an invite. */
+  seat: v.nullable(IdSchema),
+  restores: CountSchema,
+  /** Changes when the GM goes back to a backup, which replaces prep and commons as well. */
+  edition: IdSchema,
+  last: EntryRefSchema,
+  /** Whether the log holds the place that was asked about. */
+  holds: v.boolean(),
+});
+export type Head = v.InferOutput<typeof HeadSchema>;
+
+export const REFUSAL_STATUS = {
+  invalid: 400,
+  'create-key': 401,
+  'no-seat': 403,
+  'no-table': 404,
+  missing: 404,
+  conflict: 409,
+  'too-large': 413,
+  format: 426,
+  'too-fast': 429,
+  damaged: 500,
+} as const;
+export type RefusalCode = keyof typeof REFUSAL_STATUS;
+
+/** A failure that a program can tell from others. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode | 'unreachable';
+  readonly error: string;
+}
+
+export type Reply<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export const grant = <T>(value: T): Reply<T> => ({ ok: true, value });
+
+export const refuse = (code: Refusal['code'], error: string): Refusal => ({
+  ok: false,
+  code,
+  error,
+});
+
+/** What a GM's browser sends to put a table on a relay. */
+export interface LogUpload {
+  readonly restores: number;
+  readonly edition: string;
+  /** The entry that the relay's log must end on, 'any' to replace it regardless, or 'none'. */
+  readonly over: string;
+  readonly chapters: readonly (readonly string[])[];
+  readonly bulk: readonly string[];
+}
+
+const LogUploadSchema = v.object({
+  restores: CountSchema,
+  edition: IdSchema,
+  over: v.string(),
+  chapters: v.pipe(v.array(v.array(v.string())), v.minLength(1)),
+  bulk: v.array(v.string()),
+});
+
+export const encodeLogUpload = (upload: LogUpload): Uint8Array =>
+  encoding.encode((encoder) => encoding.writeAny(encoder, { ...upload } as never));
+
+export function decodeLogUpload(bytes: Uint8Array): LogUpload | undefined {
+  try {
+    return v.parse(LogUploadSchema, decoding.readAny(decoding.createDecoder(bytes)));
+  } catch {
+    return undefined;
+  }
+}

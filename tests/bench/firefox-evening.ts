@@ -1,8 +1,15 @@
-import { answersTo, apply, DEMO_ROLES, inOrder, keyById, makeWall } from '@darklantern/rules';
+import {
+  answersTo,
+  apply,
+  DEMO_ROLES,
+  inOrder,
+  keyById,
+  makeWall,
+  moveAlong,
+} from '@darklantern/rules';
 import { resolve, SOURCE_PRESETS, UNITS, upNext, viewOf } from '@darklantern/rules';
 import type { Action, Attempt, SystemId, TableState } from '@darklantern/rules';
 import { createDice, type Dice } from '@darklantern/rules/dice';
-import { moveAlong } from '@darklantern/rules/explore';
 import { Scenario } from '@darklantern/rules/scenario';
 import type { Evening } from './firefox-replay';
 

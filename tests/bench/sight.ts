@@ -3,12 +3,17 @@ import { cpus } from 'node:os';
 import { readMap } from '@darklantern/maps';
 import {
   centreOf,
+  EMPTY_MASK,
   keyById,
   makeLight,
   makeToken,
+  maskOfScene,
+  moveAlong,
   opens,
   sightThrough,
   SOURCE_PRESETS,
+  subtractMask,
+  unionMasks,
   UNITS,
   unwrap,
   type Board,
@@ -17,8 +22,6 @@ import {
   type Tile,
   type Wall,
 } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
-import { EMPTY_MASK, maskOfScene, subtractMask, unionMasks } from '@darklantern/rules/fog';
 import { Scenario } from '@darklantern/rules/scenario';
 import {
   canStep,

@@ -38,15 +38,15 @@ async function mixedTable(system: SystemId) {
     const model = old.rules.SYSTEMS[system].readyMade.find((one) => one.role === role);
     return makeToken({ ...model?.token, id: role, name, col, row: 2, owner });
   };
-  const workshop = old.prep.openWorkshop(gm.client);
+  const editor = old.prep.openWorkshop(gm.client);
   const tokens = [
     cast('fighter', 'Fighter', 2, ann.client.seat),
     cast('scarecrow', 'Scarecrow', 3, null),
     cast('archer', 'Archer', 8, bo.client.seat),
   ];
-  const scene = unwrap(workshop.addScene(hall(), tokens));
-  unwrap(workshop.show(scene));
-  workshop.close();
+  const scene = unwrap(editor.addScene(hall(), tokens));
+  unwrap(editor.show(scene));
+  editor.close();
   await agree(gm, ann, bo);
   const [fighter = '', scarecrow = '', archer = ''] = tokens.map(
     ({ name }) => Object.values(stateOf(gm).tokens).find((one) => one.name === name)?.id,

@@ -3,8 +3,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { startRelay } from '@darklantern/relay';
-import { keyById, makeScene, unwrap, type Action, type Token } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
+import { keyById, makeScene, moveAlong, unwrap, type Action, type Token } from '@darklantern/rules';
 import { browserStore, type TableClient } from '@darklantern/table';
 import { openSketches } from '@darklantern/table/commons';
 import { takeCheckpoint, writeTableFile } from '@darklantern/table/file';

@@ -5,13 +5,13 @@ import { startRelay, type Relay, type RelayOptions } from '@darklantern/relay';
 import {
   makeScene,
   makeToken,
+  moveAlong,
   unwrap,
   type Action,
   type Id,
   type Scene,
   type Token,
 } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
 import type { LinkKind, Row, Store, TableClient } from '@darklantern/table';
 import { onTestFinished } from 'vitest';
 import { deviceAt, isSettled, linkOf, openSettled, until, type Device } from './device';

@@ -1,5 +1,6 @@
 import {
   makeToken,
+  moveAlong,
   SOURCE_PRESETS,
   unwrap,
   type Action,
@@ -7,7 +8,6 @@ import {
   type TableState,
   type Token,
 } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
 import { canStep } from '@darklantern/rules/sight';
 import { memoryStore, type LinkKind, type TableClient } from '@darklantern/table';
 import { generateDungeon, type Draw } from '../bench/sight-dungeon';

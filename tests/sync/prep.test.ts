@@ -1,5 +1,4 @@
-import { unwrap } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
+import { moveAlong, unwrap } from '@darklantern/rules';
 import { openHistory, openPrepEditor } from '@darklantern/table/prep';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addCrypt, patch, wall } from '../../packages/table/src/prep/test-crypt';

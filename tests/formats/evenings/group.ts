@@ -15,10 +15,10 @@ export class Group {
       await deviceAt(relay),
       await deviceAt(relay),
     ];
-    const table = unwrap(await laptop.shelf.create({ name, system, gmName: 'Mara' }));
+    const table = unwrap(await laptop.tables.create({ name, system, gmName: 'Mara' }));
     const gm = await openSettled(laptop, table);
-    unwrap(await phone.shelf.join(linkOf(gm, 'invite'), 'Ann'));
-    unwrap(await tablet.shelf.join(linkOf(gm, 'invite'), 'Bo'));
+    unwrap(await phone.tables.join(linkOf(gm, 'invite'), 'Ann'));
+    unwrap(await tablet.tables.join(linkOf(gm, 'invite'), 'Bo'));
     const [ann, bo] = [await openSettled(phone, table), await openSettled(tablet, table)];
     const group = new Group(gm, ann, bo, phone.cable);
     await group.catchUp(bo);

@@ -36,8 +36,8 @@ export async function release1Device(club: Club, store?: table.Store): Promise<D
   const { openShelf, memoryStore } = (await loadRelease1()).table;
   const parts = { store: store ?? memoryStore(), cable: new Cable() };
   const { WebSocket, fetch } = parts.cable;
-  const shelf = await openShelf({ relay: club.url, store: parts.store, WebSocket, fetch });
-  return { ...parts, shelf: unwrap(shelf) };
+  const tables = await openShelf({ relay: club.url, store: parts.store, WebSocket, fetch });
+  return { ...parts, tables: unwrap(tables) };
 }
 
 export async function release1Gm(
@@ -46,7 +46,7 @@ export async function release1Gm(
   store?: table.Store,
 ): Promise<Member> {
   const device = await release1Device(club, store);
-  const made = await device.shelf.create({ name: 'The Crypt', system, gmName: 'Mara' });
+  const made = await device.tables.create({ name: 'The Crypt', system, gmName: 'Mara' });
   return club.sit(device, unwrap(made));
 }
 
@@ -57,7 +57,7 @@ export async function release1Guest(
   store?: table.Store,
 ): Promise<Member> {
   const device = await release1Device(club, store);
-  const joined = await device.shelf.join(linkOf(of.client, 'invite'), name);
+  const joined = await device.tables.join(linkOf(of.client, 'invite'), name);
   const member = await club.sit(device, unwrap(joined));
   await until(of.client, ({ confirmed }) => confirmed.seats[member.client.seat]);
   return member;

@@ -1,5 +1,6 @@
 import {
   apply,
+  deepEqual,
   resolve,
   RULES_VERSION,
   type Id,
@@ -9,7 +10,7 @@ import {
 import { createDice } from '@darklantern/rules/dice';
 import * as v from 'valibot';
 import type { Row } from '../protocol/row';
-import { facesFollowSeed, isSame, verifyRow } from '../protocol/verify';
+import { facesFollowSeed, verifyRow } from '../protocol/verify';
 import type { TableFile } from './read';
 import { mailboxIn, gapsIn, lastSeqOf, RowSchema, type Span } from './rows';
 
@@ -70,7 +71,7 @@ function whyNot(before: TableState, row: Row): string {
   if (!facesFollowSeed(row)) return wrongFaces(row);
   const again = resolve(before, row);
   if (!again.ok) return `The rules refuse it. ${again.error}`;
-  const found = DIFFERENCES.find(([part]) => !isSame(row.outcome[part], again.value[part]));
+  const found = DIFFERENCES.find(([part]) => !deepEqual(row.outcome[part], again.value[part]));
   return found?.[1] ?? 'Its outcome is not the one that the rules give.';
 }
 
@@ -93,7 +94,7 @@ export function auditTableFile(file: TableFile): Audit {
   let verified = 0;
   let state: TableState | undefined;
   for (const [i, { opening, rows }] of chapters.entries()) {
-    if (state && opening.seq === lastSeqOf(chapters[i - 1]) && !isSame(state, opening.state))
+    if (state && opening.seq === lastSeqOf(chapters[i - 1]) && !deepEqual(state, opening.state))
       faults.push(
         `The snapshot after row ${opening.seq} is not what the rows before it add up to.`,
       );

@@ -3,6 +3,7 @@ import {
   BLANK_TABLE,
   done,
   fail,
+  lastMoveOf,
   ok,
   type Action,
   type Done,
@@ -10,7 +11,6 @@ import {
   type Result,
   type TableState,
 } from '@darklantern/rules';
-import { lastMoveOf } from '@darklantern/rules/explore';
 import { idOfOutboxItem } from '../protocol/mailbox';
 import { randomKey } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';

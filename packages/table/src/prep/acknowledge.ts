@@ -1,9 +1,10 @@
 import {
+  deepEqual,
   isSecret,
   keyById,
-  type ById,
   THING_KINDS,
   tokensIn,
+  type ById,
   type Id,
   type TableState,
   type ThingKind,
@@ -22,7 +23,7 @@ import {
   WITHDRAWN,
   type Thing,
 } from './collections';
-import { same, type Entity, type Collection } from './store';
+import type { Entity, Collection } from './store';
 
 const publicIn = (state: TableState, scene: Id, kind: ThingKind): Thing[] =>
   kind === 'tokens' ? tokensIn(state, scene) : Object.values(state.scenes[scene]?.[kind] ?? {});
@@ -90,7 +91,8 @@ export function catchUp(prep: PrepContext, id: Id, copied: TableState, left: Tab
       // One that prep has changed may have left the log for prep, and not for good.
       for (const thing of Object.values(was)) {
         const changed =
-          store.isAmended(collection, thing.id) || !same(store.all(collection)[thing.id], thing);
+          store.isAmended(collection, thing.id) ||
+          !deepEqual(store.all(collection)[thing.id], thing);
         if (!is[thing.id] && !pieces[thing.id] && !changed) store.drop(collection, thing.id);
       }
     }

@@ -1,6 +1,7 @@
 import {
   check,
   checkSceneLimits,
+  deepEqual,
   difference,
   done,
   fail,
@@ -24,7 +25,7 @@ import {
 import { checkWalls } from '@darklantern/rules/sight';
 import { headerOf, type Overlay } from './overlay';
 import { HEADERS, type Header } from './collections';
-import { same, type Entity } from './store';
+import type { Entity } from './store';
 
 interface Changed extends Things {
   settings: Header;
@@ -104,7 +105,7 @@ export function checkDrafts(system: GameSystem, drafts: readonly Draft[]): Resul
     if (kind === 'settings') read = check(HEADERS.schema, after, 'That scene');
     else if (after) read = checkThing(system, kind, after);
     if (!read.ok) return read;
-    if (!same(before, read.value)) changes.push({ ...draft, after: read.value } as Change);
+    if (!deepEqual(before, read.value)) changes.push({ ...draft, after: read.value } as Change);
   }
   return ok(changes);
 }
@@ -150,7 +151,7 @@ export function checkBoard({ scene, tokens }: Board, sound?: Board): Done {
 export function carry<T>(from: T, to: T, onto: T): T {
   return difference([], from, to).reduce((result, effect) => {
     if (effect.op !== 'set' && effect.op !== 'remove') return result;
-    const untouched = same(valueAt(onto, effect.path), valueAt(from, effect.path));
+    const untouched = deepEqual(valueAt(onto, effect.path), valueAt(from, effect.path));
     return untouched ? withValueAt(result, effect.path, valueAt(to, effect.path)) : result;
   }, onto);
 }

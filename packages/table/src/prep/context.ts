@@ -1,4 +1,5 @@
 import {
+  deepEqual,
   done,
   keyById,
   ok,
@@ -9,7 +10,7 @@ import {
   type TableState,
 } from '@darklantern/rules';
 import type { Overlay } from './overlay';
-import { same, type PrepStore } from './store';
+import type { PrepStore } from './store';
 import type { PrepClient } from './types';
 import type { UndoStep } from '../undo/types';
 
@@ -59,5 +60,5 @@ export function whileUntouched(
     return board && { scene: board.scene, tokens: keyById(board.tokens) };
   };
   const [step, left] = [result.value, read()];
-  return ok(() => (same(read(), left) ? whileUntouched(prep, scene, step()) : ok(null)));
+  return ok(() => (deepEqual(read(), left) ? whileUntouched(prep, scene, step()) : ok(null)));
 }

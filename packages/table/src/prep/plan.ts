@@ -1,6 +1,6 @@
-import type { Action, Edit, Id, ThingKind } from '@darklantern/rules';
+import { deepEqual, type Action, type Edit, type Id, type ThingKind } from '@darklantern/rules';
 import type { Thing } from './collections';
-import { same, type Entity } from './store';
+import type { Entity } from './store';
 
 /** Where one gesture's changes go. Prep is written only once the actions have been accepted. */
 export interface Plan {
@@ -11,7 +11,7 @@ export interface Plan {
 
 export const fieldsChanged = (before: Entity, after: Entity): object =>
   Object.fromEntries(
-    Object.entries(after).filter(([key, value]) => !same(Reflect.get(before, key), value)),
+    Object.entries(after).filter(([key, value]) => !deepEqual(Reflect.get(before, key), value)),
   );
 
 /** The edits that turn a public thing into another, or into nothing. */
@@ -21,7 +21,7 @@ export function editsBetween(
   before: Thing | undefined,
   after: Thing | undefined,
 ): Edit[] {
-  if (same(before, after)) return [];
+  if (deepEqual(before, after)) return [];
   if (!after) return [{ op: 'remove', kind, id }];
   if (!before) return [{ op: 'put', kind, thing: after } as Edit];
   return [{ op: 'patch', kind, id, fields: fieldsChanged(before, after) }];

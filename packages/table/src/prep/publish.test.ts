@@ -1,5 +1,4 @@
-import { makeScene, makeToken, unwrap } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
+import { makeScene, makeToken, moveAlong, unwrap } from '@darklantern/rules';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch, wall } from './test-crypt';
 import { testSeats } from './test-table';

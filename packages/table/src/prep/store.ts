@@ -1,4 +1,5 @@
 import {
+  deepEqual,
   difference,
   valueAt,
   withValueAt,
@@ -27,8 +28,6 @@ interface Index {
   readonly stale: Set<Id>;
   record: ById<Entity>;
 }
-
-export const same = (a: unknown, b: unknown): boolean => difference([], a, b).length === 0;
 
 const thingKey = (collection: Collection<Entity>, id: Id) => `${collection.name}|${id}`;
 const pathOf = (fieldKey: string): Path => fieldKey.split('|').slice(2).map(decodeURIComponent);
@@ -79,7 +78,7 @@ export class PrepStore {
       for (const id of index.stale) {
         const thing = this.#read(collection, id);
         if (!thing) Reflect.deleteProperty(record, id);
-        else if (!same(record[id], thing)) record[id] = thing;
+        else if (!deepEqual(record[id], thing)) record[id] = thing;
       }
       index.stale.clear();
       index.record = record;
@@ -160,7 +159,8 @@ export class PrepStore {
     const now = this.amend(collection, this.#original(collection, sent.id) ?? sent);
     this.#dropCopies(collection, sent.id);
     for (const key of this.#amendments(collection, sent.id))
-      if (same(valueAt(now, pathOf(key)), valueAt(sent, pathOf(key)))) this.#fields.delete(key);
+      if (deepEqual(valueAt(now, pathOf(key)), valueAt(sent, pathOf(key))))
+        this.#fields.delete(key);
   }
 
   #read<T extends Entity>(collection: Collection<T>, id: Id): T | undefined {

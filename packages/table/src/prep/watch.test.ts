@@ -1,5 +1,4 @@
-import { unwrap } from '@darklantern/rules';
-import { moveAlong } from '@darklantern/rules/explore';
+import { moveAlong, unwrap } from '@darklantern/rules';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch } from './test-crypt';
 import { testSeats } from './test-table';

@@ -1,22 +1,9 @@
-import { resolve, RULES_VERSION, type TableState } from '@darklantern/rules';
+import { deepEqual, resolve, RULES_VERSION, type TableState } from '@darklantern/rules';
 import { createDice } from '@darklantern/rules/dice';
 import type { Row } from './row';
 
-/** Whether two values would read back from JSON alike, whatever the order of their keys. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b)
-    return JSON.stringify(a) === JSON.stringify(b);
-  if (Array.isArray(a) !== Array.isArray(b)) return false;
-  const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  return (
-    Object.keys(left).every((key) => isSame(left[key], right[key])) &&
-    Object.keys(right).every((key) => Object.hasOwn(left, key) || right[key] === undefined)
-  );
-}
-
 export const sameOutcome = (a: Pick<Row, 'outcome'>, b: Pick<Row, 'outcome'>): boolean =>
-  isSame(a.outcome, b.outcome);
+  deepEqual(a.outcome, b.outcome);
 
 /** Holds under every version of the rules. */
 export function facesFollowSeed({ seed, outcome }: Row): boolean {

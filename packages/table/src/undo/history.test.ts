@@ -1,6 +1,12 @@
-import { centreOf, makeToken, unwrap } from '@darklantern/rules';
-import { exploredBy, moveAlong } from '@darklantern/rules/explore';
-import { maskHas, maskOfTiles } from '@darklantern/rules/fog';
+import {
+  centreOf,
+  exploredBy,
+  makeToken,
+  maskHas,
+  maskOfTiles,
+  moveAlong,
+  unwrap,
+} from '@darklantern/rules';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { patch, wall } from '../prep/test-crypt';
 import { testSeats } from '../prep/test-table';

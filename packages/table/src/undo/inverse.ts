@@ -1,4 +1,8 @@
 import {
+  deepEqual,
+  lastMoveOf,
+  moveAlong,
+  undoOfFog,
   valueAt,
   viewOf,
   type Action,
@@ -6,8 +10,6 @@ import {
   type Json,
   type TableState,
 } from '@darklantern/rules';
-import { lastMoveOf, moveAlong, undoOfFog } from '@darklantern/rules/explore';
-import { same } from '../prep/store';
 
 /** Given the table as it is by then, the action that compensates. Undefined: somebody has changed it since. */
 export type Inverse = (now: TableState) => Action | undefined;
@@ -20,7 +22,9 @@ function setBack<T>(
   write: (old: T) => Action | undefined,
 ): Inverse | undefined {
   const [old, made] = [read(before), read(after)];
-  return same(old, made) ? undefined : (now) => (same(read(now), made) ? write(old) : undefined);
+  return deepEqual(old, made)
+    ? undefined
+    : (now) => (deepEqual(read(now), made) ? write(old) : undefined);
 }
 
 function inverseOfMove(move: Extract<Action, { type: 'move' }>, id: Id): Inverse {
@@ -36,7 +40,7 @@ export function walkAgain(move: Extract<Action, { type: 'move' }>, before: Table
   };
   return (now) => {
     const token = now.tokens[move.token];
-    const stayed = token && same(placeIn(now), placeIn(before));
+    const stayed = token && deepEqual(placeIn(now), placeIn(before));
     return stayed ? moveAlong(now, token, move.path) : undefined;
   };
 }

@@ -9,9 +9,9 @@ import {
   WALL_KINDS,
 } from '@darklantern/rules';
 import { expect, test } from 'vitest';
-import { alignGrid } from './align';
+import { alignGrid } from './scene/align';
 import { lostInUvtt, writeUvtt } from './export';
-import { readImage } from './image';
+import { readImage } from './files/image';
 import { hollowPng, importJson, sampleUvtt } from './samples';
 
 const { scene: plain, image } = importJson(sampleUvtt());

@@ -1,5 +1,6 @@
 import {
   sightThrough,
+  sourceReach,
   stopsFeet,
   UNITS,
   type Board,
@@ -7,10 +8,15 @@ import {
   type Scene,
   type Wall,
 } from '@darklantern/rules';
-import { encodeBase64 } from './base64';
-import { fingerprint, OUR_KEY, OUR_VERSION, type Ours } from './formats/uvtt-ours';
-import { gridOf } from './grid';
-import { about, count, countOf } from './wording';
+import { encodeBase64 } from './files/base64';
+import {
+  fingerprint,
+  EXTENSION_KEY,
+  EXTENSION_VERSION,
+  type Extension,
+} from './formats/uvtt-extension';
+import { gridOf } from './scene/grid';
+import { about, count, countOf } from './files/wording';
 
 /** For a scene with no art, which has no pixels of its own. */
 export const pixelsPerTile = ({ width, height }: Scene): number =>
@@ -34,7 +40,7 @@ const portalOf = (wall: Wall) => ({
 
 const lightOf = (light: Light) => ({
   position: place(light.x, light.y),
-  range: Math.max(light.inner, light.outer),
+  range: sourceReach(light),
   intensity: 1,
   color: `ff${light.colour.slice(1)}`,
   shadows: !light.throughWalls,
@@ -76,8 +82,8 @@ export function writeUvtt(
     return bytes ? [encodeBase64(bytes)] : [];
   };
   const standard = standardPart(scene);
-  const ours: Ours = {
-    version: OUR_VERSION,
+  const extension: Extension = {
+    version: EXTENSION_VERSION,
     standard: fingerprint(standard),
     scene,
     tokens: [...tokens],
@@ -85,7 +91,7 @@ export function writeUvtt(
   };
   return JSON.stringify({
     ...standard,
-    [OUR_KEY]: ours,
+    [EXTENSION_KEY]: extension,
     image: encoded(scene.art?.hash)[0] ?? encodeBase64(plan),
   });
 }

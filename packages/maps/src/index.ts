@@ -1,10 +1,10 @@
-export { alignGrid, fitArt } from './align';
-export type { ImportedScene } from './draft';
+export { alignGrid, fitArt } from './scene/align';
+export type { ImportedScene } from './scene/raw';
 export { lostInUvtt, pixelsPerTile, writeUvtt } from './export';
-export { layFloor, type Patch } from './floor';
-export { gridByBox, gridByCount, gridByName, gridOf, type Grid } from './grid';
-export { readImage, type MapImage } from './image';
-export { checkFileSize } from './limits';
+export { layFloor, type Patch } from './scene/floor';
+export { gridByBox, gridByCount, gridByName, gridOf, type Grid } from './scene/grid';
+export { readImage, type MapImage } from './files/image';
+export { checkFileSize } from './files/limits';
 export { FORMAT_NAMES, readMap, type ImportedMap } from './read';
-export { contentsOf } from './report';
-export { count } from './wording';
+export { contentsOf } from './scene/report';
+export { count } from './files/wording';

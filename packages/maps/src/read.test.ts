@@ -3,7 +3,7 @@ import { check, SceneSchema, unwrap } from '@darklantern/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeUvtt } from './export';
-import { checkFileSize, MAP_LIMITS } from './limits';
+import { checkFileSize, MAP_LIMITS } from './files/limits';
 import { readMap } from './read';
 import {
   hollowPng,
@@ -128,8 +128,8 @@ describe('fuzzing gives a valid scene or a sentence', () => {
       expect(check(SceneSchema, scene, 'The scene')).toEqual({ ok: true, value: scene });
   }
 
-  const ours = JSON.parse(writeUvtt({ ...importJson(SAMPLES.uvtt), tokens: [] }, new Map()));
-  const files = [...Object.values(SAMPLES), ours];
+  const exported = JSON.parse(writeUvtt({ ...importJson(SAMPLES.uvtt), tokens: [] }, new Map()));
+  const files = [...Object.values(SAMPLES), exported];
   const odd = fc.oneof(
     fc.constantFrom(undefined, null, '', '1e999', -1, 0, 1e-9, 1e12, -1e12, [], {}, 'constructor'),
     fc.integer({ min: -600, max: 600 }),

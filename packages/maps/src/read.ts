@@ -1,17 +1,17 @@
 import { fail, ok, type Result } from '@darklantern/rules';
-import type { Draft, ImportedScene } from './draft';
-import { isFields, type Fields } from './fields';
-import { finishScene } from './finish';
-import { refuseForeign, UNKNOWN_JSON } from './foreign';
+import type { RawScene, ImportedScene } from './scene/raw';
+import { isFields, type Fields } from './files/fields';
+import { buildScene } from './scene/build';
+import { refuseUnsupported, UNKNOWN_JSON } from './files/unsupported';
 import { isDonjon, readDonjon } from './formats/donjon';
 import { findFoundryScenes, readFoundry } from './formats/foundry';
 import { readPicture } from './formats/picture';
 import { isUvtt, readUvtt } from './formats/uvtt';
-import { readOurs } from './formats/uvtt-ours';
+import { readExtension } from './formats/uvtt-extension';
 import { isWatabou, readWatabou } from './formats/watabou';
-import { isImage } from './image';
-import { decodeText, mendJson, parseDocuments } from './json';
-import { checkFileSize } from './limits';
+import { isImage } from './files/image';
+import { decodeText, repairJson, parseDocuments } from './files/json';
+import { checkFileSize } from './files/limits';
 
 export const FORMAT_NAMES = {
   uvtt: 'Universal VTT',
@@ -35,18 +35,18 @@ const nameOf = (fileName: string): string =>
     .replaceAll('_', ' ')
     .trim() || 'Imported map';
 
-const finish = (draft: Result<Draft>) => (draft.ok ? finishScene(draft.value) : draft);
+const finish = (raw: Result<RawScene>) => (raw.ok ? buildScene(raw.value) : raw);
 
 const single = (format: MapFormat, scene: Result<ImportedScene>): Result<ImportedMap> =>
   scene.ok ? ok({ format, scenes: [scene.value], skipped: [] }) : scene;
 
 function readUvttOrOurs(fields: Fields, name: string): Result<ImportedScene> {
-  const ours = readOurs(fields);
-  if (ours?.ok) return ours;
-  const draft = readUvtt(fields, name);
-  if (!draft.ok || !ours) return finish(draft);
-  const notice = `Read only the standard part of this export. ${ours.error}`;
-  return finishScene({ ...draft.value, notices: [...draft.value.notices, notice] });
+  const extension = readExtension(fields);
+  if (extension?.ok) return extension;
+  const raw = readUvtt(fields, name);
+  if (!raw.ok || !extension) return finish(raw);
+  const notice = `Read only the standard part of this export. ${extension.error}`;
+  return buildScene({ ...raw.value, notices: [...raw.value.notices, notice] });
 }
 
 function readFoundryScenes(documents: readonly Fields[], name: string): Result<ImportedMap> {
@@ -79,10 +79,10 @@ export function readMap(bytes: Uint8Array, fileName = ''): Result<ImportedMap> {
   if (!size.ok) return size;
   const name = nameOf(fileName);
   if (isImage(bytes)) return single('image', finish(readPicture(bytes, fileName, name)));
-  const text = mendJson(decodeText(bytes));
+  const text = repairJson(decodeText(bytes));
   const opening = /\S/.exec(text)?.[0];
   if (!opening) return fail('This file is empty.');
-  if (opening !== '{' && opening !== '[') return refuseForeign(bytes);
+  if (opening !== '{' && opening !== '[') return refuseUnsupported(bytes);
   const documents = parseDocuments(text);
   return documents.ok ? readDocuments(documents.value.flat().filter(isFields), name) : documents;
 }

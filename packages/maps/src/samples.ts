@@ -1,7 +1,7 @@
 import { unwrap } from '@darklantern/rules';
-import { encodeBase64 } from './base64';
-import type { ImportedScene } from './draft';
-import type { Fields } from './fields';
+import { encodeBase64 } from './files/base64';
+import type { ImportedScene } from './scene/raw';
+import type { Fields } from './files/fields';
 import { readMap } from './read';
 
 // Small maps of each format, for tests.

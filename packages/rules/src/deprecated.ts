@@ -1,5 +1,6 @@
 // Names that release 1 exported. Nothing in the project uses them.
 import { DEMO_TOKENS, type ActionContext } from './contract';
+import type { ActiveSource } from './geometry/sight';
 import { burnAndCountDown, damageTaken, spawnToken, updateExplored } from './mechanics';
 import type { MoveChanges, UndoableMove } from './model';
 
@@ -19,3 +20,5 @@ export type Step = UndoableMove;
 export type Aftermath = MoveChanges;
 /** @deprecated Use `updateExplored`. */
 export const lookAround = updateExplored;
+/** @deprecated Use `ActiveSource`. */
+export type Shining = ActiveSource;

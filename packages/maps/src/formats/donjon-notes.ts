@@ -1,24 +1,33 @@
 import * as v from 'valibot';
-import type { DraftNote } from '../draft';
-import { group, isFields, listing, maybe, Numeric, readEach, Words, type Fields } from '../fields';
+import type { RawNote } from '../scene/raw';
+import {
+  group,
+  isFields,
+  listing,
+  maybe,
+  Numeric,
+  readEach,
+  Text,
+  type Fields,
+} from '../files/fields';
 
 const Cell = group({ col: Numeric, row: Numeric });
 
-const DoorSchema = group({ desc: maybe(Words), trap: maybe(Words), secret: maybe(Words) });
+const DoorSchema = group({ desc: maybe(Text), trap: maybe(Text), secret: maybe(Text) });
 const Box = group({ north: Numeric, south: Numeric, west: Numeric, east: Numeric });
 
 const RoomSchema = group({
   ...Box.entries,
-  id: Words,
+  id: Text,
   /** The parts of a room that is not one rectangle. */
   blocks: maybe(listing(Box)),
-  contents: maybe(group({ summary: maybe(Words), detail: v.optional(v.unknown()) })),
+  contents: maybe(group({ summary: maybe(Text), detail: v.optional(v.unknown()) })),
   doors: maybe(v.record(v.string(), listing(DoorSchema), 'must be an object')),
 });
 
 const FeatureSchema = group({
-  summary: maybe(Words),
-  detail: maybe(Words),
+  summary: maybe(Text),
+  detail: maybe(Text),
   marks: listing(Cell),
 });
 
@@ -38,7 +47,7 @@ function prose(value: unknown): string {
 
 const paragraphs = (...texts: string[]) => texts.filter(Boolean).join('\n\n');
 
-function roomNote(room: v.InferOutput<typeof RoomSchema>): DraftNote {
+function roomNote(room: v.InferOutput<typeof RoomSchema>): RawNote {
   const { north, south, west, east } = room.blocks?.[0] ?? room;
   const doors = Object.entries(room.doors ?? {}).flatMap(([side, list]) =>
     list.map(({ desc = 'Door', trap, secret }) =>
@@ -57,7 +66,7 @@ const valuesOf = (value: unknown): unknown[] =>
   typeof value === 'object' && value !== null ? Object.values(value).filter(Boolean) : [];
 
 /** A note for each room and corridor feature, and one in the corner for the whole dungeon. */
-export function readDonjonNotes(file: Fields): { notes: DraftNote[]; notices: string[] } {
+export function readDonjonNotes(file: Fields): { notes: RawNote[]; notices: string[] } {
   const rooms = readEach(RoomSchema, valuesOf(file.rooms), 'room description');
   const features = readEach(FeatureSchema, valuesOf(file.corridor_features), 'corridor feature');
   const wandering = prose(file.wandering_monsters);

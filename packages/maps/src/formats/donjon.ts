@@ -1,11 +1,11 @@
 import { check, checkSceneLimits, fail, ok, type Result, type Tile } from '@darklantern/rules';
 import * as v from 'valibot';
-import type { Draft, DraftWall } from '../draft';
-import { group, listing, maybe, Whole, Words, type Fields } from '../fields';
-import { outlineOf } from '../floor';
-import { about, countOf } from '../wording';
+import type { RawScene, RawWall } from '../scene/raw';
+import { group, listing, maybe, Whole, Text, type Fields } from '../files/fields';
+import { outlineOf } from '../scene/floor';
+import { about, countOf } from '../files/wording';
 import { readDonjonNotes } from './donjon-notes';
-import { floorsOf, hang, reversed, showsAlcove, type Doorway, type Ground } from './dungeon';
+import { floorsOf, placeDoor, reversed, showsAlcove, type Doorway, type Ground } from './dungeon';
 
 /** What each bit of a cell means, where the file's own `cell_bit` does not say. */
 const USUAL_BITS = {
@@ -32,7 +32,7 @@ const ShapeSchema = group({ cells: listing(v.custom<unknown[]>(Array.isArray, 'm
 const FileSchema = group({
   cells: listing(listing(Whole)),
   cell_bit: maybe(v.record(v.string(), maybe(Whole), 'must be an object')),
-  settings: maybe(group({ name: maybe(Words) })),
+  settings: maybe(group({ name: maybe(Text) })),
 });
 
 export const isDonjon = (file: Fields): boolean =>
@@ -47,18 +47,18 @@ function doorwayAt({ col, row }: Tile, has: Has): Doorway {
   return has({ col: col + faces.x, row: row + faces.y }, 'room') ? doorway : reversed(doorway);
 }
 
-function hangDoor(tile: Tile, has: Has): DraftWall[] {
+function hangDoor(tile: Tile, has: Has): RawWall[] {
   const doorway = doorwayAt(tile, has);
-  if (has(tile, 'portcullis')) return [hang(doorway, { kind: 'portcullis' })];
+  if (has(tile, 'portcullis')) return [placeDoor(doorway, { kind: 'portcullis' })];
   if (!has(tile, 'secret'))
-    return [hang(doorway, { kind: 'door', door: has(tile, 'locked') ? 'locked' : 'closed' })];
+    return [placeDoor(doorway, { kind: 'door', door: has(tile, 'locked') ? 'locked' : 'closed' })];
   // These dungeons loop, so the party may come from either side.
   const back = reversed(doorway);
   const sides = showsAlcove(back, (next) => has(next, ...FLOOR)) ? [doorway, back] : [doorway];
-  return sides.map((side) => hang(side, { kind: 'secret' }));
+  return sides.map((side) => placeDoor(side, { kind: 'secret' }));
 }
 
-export function readDonjon(fields: Fields, name: string): Result<Draft> {
+export function readDonjon(fields: Fields, name: string): Result<RawScene> {
   const shape = check(ShapeSchema, fields, SUBJECT);
   if (!shape.ok) return shape;
   const height = shape.value.cells.length;

@@ -1,12 +1,12 @@
 import type { Floor, Point, Tile } from '@darklantern/rules';
-import type { DraftFloor, DraftWall } from '../draft';
-import { patchesOf } from '../floor';
-import type { Segment } from '../segment';
+import type { RawFloor, RawWall } from '../scene/raw';
+import { patchesOf } from '../scene/floor';
+import type { Segment } from '../scene/segment';
 
 // What the two dungeon generators share: whole tiles of floor, and doors that each fill a tile.
 
 export type Ground = Tile & Pick<Floor, 'kind'>;
-export type Leaf = Pick<DraftWall, 'kind' | 'door'>;
+export type Leaf = Pick<RawWall, 'kind' | 'door'>;
 
 export interface Doorway extends Tile {
   /** One step along the passage, towards the side that the door faces. */
@@ -15,7 +15,7 @@ export interface Doorway extends Tile {
 
 export const keyOf = ({ col, row }: Tile): string => `${col},${row}`;
 
-export const floorsOf = (ground: readonly Ground[]): DraftFloor[] =>
+export const floorsOf = (ground: readonly Ground[]): RawFloor[] =>
   (['stone', 'water', 'stairs'] as const).flatMap((kind) =>
     patchesOf(ground.filter((tile) => tile.kind === kind)).map((patch) => ({ ...patch, kind })),
   );
@@ -35,7 +35,7 @@ function across({ col, row, faces }: Doorway, fromCentre: number): Segment {
  * A secret door is flush with the wall that it faces, or its alcove would give it away. Any other
  * is set back, but clear of the tile's centre, so that a token there is on one side of it.
  */
-export const hang = (doorway: Doorway, leaf: Leaf): DraftWall => ({
+export const placeDoor = (doorway: Doorway, leaf: Leaf): RawWall => ({
   ...across(doorway, leaf.kind === 'secret' ? 0.5 : 0.25),
   ...leaf,
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { DraftLight } from '../draft';
-import { colourOf, Flag, group, maybe, Numeric, readEach, Words, type Place } from '../fields';
-import { about, countOf } from '../wording';
+import type { RawLight } from '../scene/raw';
+import { colourOf, Flag, group, maybe, Numeric, readEach, Text, type Place } from '../files/fields';
+import { about, countOf } from '../files/wording';
 
 /** The span of a scene's darkness, from 0 to 1, in which a light burns. */
 export const DarknessRange = maybe(group({ min: maybe(Numeric), max: maybe(Numeric) }));
@@ -25,12 +25,12 @@ const LightSchema = v.pipe(
     config: maybe(group(config)),
     x: Numeric,
     y: Numeric,
-    name: maybe(Words),
+    name: maybe(Text),
     rotation: maybe(Numeric),
     hidden: maybe(Flag),
     walls: maybe(Flag),
     /** Before version 9: "l" for a light that walls stop, "u" for one that they do not. */
-    t: maybe(Words),
+    t: maybe(Text),
     tintColor: v.optional(v.unknown()),
   }),
   v.transform(({ config, ...light }) => ({ ...light, ...config })),
@@ -45,9 +45,9 @@ export function readFoundryLights(
   entries: readonly unknown[] | undefined,
   toTiles: (pixels: Place) => Place,
   scene: { readonly distance: number; readonly darkness: number },
-): { readonly lights: DraftLight[]; readonly notices: string[] } {
+): { readonly lights: RawLight[]; readonly notices: string[] } {
   const { read, notices } = readEach(LightSchema, entries, 'light');
-  const lights = read.map((light): DraftLight => {
+  const lights = read.map((light): RawLight => {
     const { bright = 0, dim = 0, angle = 0, rotation = 0 } = light;
     const dark = light.negative === true || onlyTints(light);
     return {

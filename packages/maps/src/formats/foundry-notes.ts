@@ -1,20 +1,20 @@
-import type { DraftNote } from '../draft';
-import { group, listing, maybe, Numeric, readEach, Words, type Place } from '../fields';
-import { about, countOf } from '../wording';
+import type { RawNote } from '../scene/raw';
+import { group, listing, maybe, Numeric, readEach, Text, type Place } from '../files/fields';
+import { about, countOf } from '../files/wording';
 
 const PinSchema = group({
   x: Numeric,
   y: Numeric,
-  text: maybe(Words),
-  entryId: maybe(Words),
-  pageId: maybe(Words),
+  text: maybe(Text),
+  entryId: maybe(Text),
+  pageId: maybe(Text),
 });
 
-const page = { _id: maybe(Words), name: maybe(Words) };
+const page = { _id: maybe(Text), name: maybe(Text) };
 const EntrySchema = group({
   ...page,
-  content: maybe(Words),
-  pages: maybe(listing(group({ ...page, text: maybe(group({ content: maybe(Words) })) }))),
+  content: maybe(Text),
+  pages: maybe(listing(group({ ...page, text: maybe(group({ content: maybe(Text) })) }))),
 });
 
 const ENTITIES = new Map(
@@ -51,10 +51,10 @@ const plainText = (html: string): string =>
     .trim();
 
 /** An adventure's journal entries by id, and their pages by `entry.page`. */
-export type Journal = ReadonlyMap<string, Pick<DraftNote, 'title' | 'text'>>;
+export type Journal = ReadonlyMap<string, Pick<RawNote, 'title' | 'text'>>;
 
 export function readJournal(entries: readonly unknown[]): Journal {
-  const journal = new Map<string, Pick<DraftNote, 'title' | 'text'>>();
+  const journal = new Map<string, Pick<RawNote, 'title' | 'text'>>();
   for (const entry of readEach(EntrySchema, entries, 'journal entry').read) {
     const texts = [plainText(entry.content ?? '')];
     for (const { _id, name = '', text } of entry.pages ?? []) {
@@ -72,9 +72,9 @@ export function readFoundryNotes(
   entries: readonly unknown[] | undefined,
   toTiles: (pixels: Place) => Place,
   journal: Journal,
-): { readonly notes: DraftNote[]; readonly notices: string[] } {
+): { readonly notes: RawNote[]; readonly notices: string[] } {
   const { read, notices } = readEach(PinSchema, entries, 'note');
-  const notes = read.map((pin): DraftNote => {
+  const notes = read.map((pin): RawNote => {
     const linked = journal.get(`${pin.entryId}.${pin.pageId}`) ?? journal.get(pin.entryId ?? '');
     return {
       ...toTiles(pin),

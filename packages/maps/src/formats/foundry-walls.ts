@@ -1,8 +1,8 @@
 import type { WallKind } from '@darklantern/rules';
 import * as v from 'valibot';
-import type { DraftWall } from '../draft';
-import { group, maybe, Numeric, readEach, type Place } from '../fields';
-import { about, countOf } from '../wording';
+import type { RawWall } from '../scene/raw';
+import { group, maybe, Numeric, readEach, type Place } from '../files/fields';
+import { about, countOf } from '../files/wording';
 
 const code = (...codes: number[]) =>
   maybe(v.pipe(Numeric, v.values(codes, `must be one of ${codes.join(', ')}`)));
@@ -49,10 +49,10 @@ function kindOf(wall: FoundryWall): WallKind {
 export function readFoundryWalls(
   entries: readonly unknown[] | undefined,
   toTiles: (pixels: Place) => Place,
-): { readonly walls: DraftWall[]; readonly notices: string[] } {
+): { readonly walls: RawWall[]; readonly notices: string[] } {
   const { read, notices } = readEach(WallSchema, entries, 'wall');
   const kept = read.filter((wall) => !stopsNothing(wall));
-  const walls = kept.map((wall): DraftWall => {
+  const walls = kept.map((wall): RawWall => {
     const [x1, y1, x2, y2] = wall.c;
     const [from, to] = [toTiles({ x: x1, y: y1 }), toTiles({ x: x2, y: y2 })];
     const kind = kindOf(wall);

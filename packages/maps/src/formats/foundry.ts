@@ -1,6 +1,6 @@
 import { check, fail, FEET_PER_TILE, ok, type Result, type Scene } from '@darklantern/rules';
 import * as v from 'valibot';
-import type { Draft } from '../draft';
+import type { RawScene } from '../scene/raw';
 import {
   Entries,
   Flag,
@@ -9,12 +9,12 @@ import {
   maybe,
   Numeric,
   Positive,
-  Words,
+  Text,
   type Fields,
   type Place,
-} from '../fields';
-import { checkBulk } from '../limits';
-import { count, figure, listOf } from '../wording';
+} from '../files/fields';
+import { checkCounts } from '../files/limits';
+import { count, formatNumber, listOf } from '../files/wording';
 import { DarknessRange, isActive, readFoundryLights } from './foundry-lights';
 import { readFoundryNotes, readJournal, type Journal } from './foundry-notes';
 import { readFoundryWalls } from './foundry-walls';
@@ -26,12 +26,12 @@ const GridSchema = v.pipe(
     size: maybe(Positive),
     distance: maybe(Positive),
     type: maybe(Numeric),
-    units: maybe(Words),
+    units: maybe(Text),
   }),
 );
 
 const SceneSchema = group({
-  name: maybe(Words),
+  name: maybe(Text),
   width: Positive,
   height: Positive,
   padding: maybe(Numeric),
@@ -49,13 +49,13 @@ const SceneSchema = group({
   // Up to version 9.
   gridDistance: maybe(Positive),
   gridType: maybe(Numeric),
-  gridUnits: maybe(Words),
-  img: maybe(Words),
+  gridUnits: maybe(Text),
+  img: maybe(Text),
   shiftX: maybe(Numeric),
   shiftY: maybe(Numeric),
 
   // From version 10.
-  background: maybe(group({ src: maybe(Words), offsetX: maybe(Numeric), offsetY: maybe(Numeric) })),
+  background: maybe(group({ src: maybe(Text), offsetX: maybe(Numeric), offsetY: maybe(Numeric) })),
 
   // Up to version 11.
   darkness: maybe(Numeric),
@@ -118,7 +118,7 @@ function describeGrid(scene: FoundryScene, distance: number, type: number): stri
       `The scene gives no grid size, so Foundry’s usual ${DEFAULTS.size} pixels was assumed.`,
     type === GRID.none && 'The scene has no grid in Foundry, so it was given square tiles.',
     distance !== FEET_PER_TILE &&
-      `A square is ${figure(distance)} ${units} in Foundry, and became one tile of ${FEET_PER_TILE} ft. Lights reach as many squares as they did.`,
+      `A square is ${formatNumber(distance)} ${units} in Foundry, and became one tile of ${FEET_PER_TILE} ft. Lights reach as many squares as they did.`,
   ].filter((notice) => notice !== false);
 }
 
@@ -130,7 +130,7 @@ function describeLeftOut(scene: FoundryScene): string[] {
   return parts.length > 0 ? [`Left out Foundry’s ${listOf(parts)}.`] : [];
 }
 
-export function readFoundry(fields: Fields, name: string, journal: Journal): Result<Draft> {
+export function readFoundry(fields: Fields, name: string, journal: Journal): Result<RawScene> {
   const checked = check(SceneSchema, fields, 'This Foundry scene');
   if (!checked.ok) return checked;
   const scene = checked.value;
@@ -139,7 +139,7 @@ export function readFoundry(fields: Fields, name: string, journal: Journal): Res
   if (type !== GRID.square && type !== GRID.none)
     return fail('This Foundry scene has a hex grid, and only square grids can be imported.');
 
-  const bulk = checkBulk(scene.walls?.length ?? 0, scene.lights?.length ?? 0);
+  const bulk = checkCounts(scene.walls?.length ?? 0, scene.lights?.length ?? 0);
   if (!bulk.ok) return bulk;
 
   const size = grid?.size ?? DEFAULTS.size;

@@ -1,9 +1,9 @@
 import { ok, type Result } from '@darklantern/rules';
-import type { Draft } from '../draft';
-import { guessGrid, tilesAcross } from '../grid';
-import { readImage } from '../image';
+import type { RawScene } from '../scene/raw';
+import { guessGrid, tilesAcross } from '../scene/grid';
+import { readImage } from '../files/image';
 
-export function readPicture(bytes: Uint8Array, fileName: string, name: string): Result<Draft> {
+export function readPicture(bytes: Uint8Array, fileName: string, name: string): Result<RawScene> {
   const read = readImage(bytes);
   if (!read.ok) return read;
   const image = read.value;

@@ -1,7 +1,7 @@
 import { check, fail, ok, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
-import { decodeBase64 } from '../base64';
-import type { Draft, DraftLight, DraftWall } from '../draft';
+import { decodeBase64 } from '../files/base64';
+import type { RawScene, RawLight, RawWall } from '../scene/raw';
 import {
   colourOf,
   Entries,
@@ -15,11 +15,11 @@ import {
   Positive,
   readEach,
   type Fields,
-} from '../fields';
-import { readImage, type MapImage } from '../image';
-import { checkBulk } from '../limits';
-import { chain } from '../segment';
-import { about, countOf } from '../wording';
+} from '../files/fields';
+import { readImage, type MapImage } from '../files/image';
+import { checkCounts } from '../files/limits';
+import { chain } from '../scene/segment';
+import { about, countOf } from '../files/wording';
 
 const FileSchema = group({
   resolution: group({
@@ -77,7 +77,7 @@ function closeOutline(points: readonly Place[]): readonly Place[] {
 function readGeometry(file: File) {
   const { x: left = 0, y: top = 0 } = file.resolution.map_origin ?? {};
   const onMap = ({ x, y }: Place): Place => ({ x: x - left, y: y - top });
-  const wallsAlong = (points: readonly Place[], traits: Partial<DraftWall> = {}): DraftWall[] =>
+  const wallsAlong = (points: readonly Place[], traits: Partial<RawWall> = {}): RawWall[] =>
     chain(points.map(onMap)).map((segment) => ({ ...segment, ...traits }));
 
   const lines = readEach(listing(Place), file.line_of_sight, 'wall line');
@@ -93,7 +93,7 @@ function readGeometry(file: File) {
         wallsAlong(bounds, { kind: 'door', door: closed ? 'closed' : 'open' }),
       ),
     ],
-    lights: lights.read.map(({ position, range, color, shadows }): DraftLight => ({
+    lights: lights.read.map(({ position, range, color, shadows }): RawLight => ({
       ...onMap(position),
       inner: range / 2,
       outer: range,
@@ -117,11 +117,11 @@ function readGeometry(file: File) {
   };
 }
 
-export function readUvtt(fields: Fields, name: string): Result<Draft> {
+export function readUvtt(fields: Fields, name: string): Result<RawScene> {
   const checked = check(FileSchema, fields, 'This Universal VTT file');
   if (!checked.ok) return checked;
   const file = checked.value;
-  const bulk = checkBulk(segmentsIn(file), file.lights?.length ?? 0);
+  const bulk = checkCounts(segmentsIn(file), file.lights?.length ?? 0);
   if (!bulk.ok) return bulk;
   const embedded = file.image ? readEmbedded(file.image) : null;
   const image = embedded?.ok ? embedded.value : null;

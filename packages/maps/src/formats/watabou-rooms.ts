@@ -1,8 +1,8 @@
 import type { Tile } from '@darklantern/rules';
-import type { DraftWall } from '../draft';
-import type { Place } from '../fields';
-import { outlineOf, type Patch } from '../floor';
-import { chain } from '../segment';
+import type { RawWall } from '../scene/raw';
+import type { Place } from '../files/fields';
+import { outlineOf, type Patch } from '../scene/floor';
+import { chain } from '../scene/segment';
 import { floorsOf, keyOf, type Ground } from './dungeon';
 
 const SIDES = [
@@ -30,12 +30,12 @@ const arc = (centre: Place, radius: number, from: number, to: number, pieces: nu
   );
 
 /** A circle through the corners of the four possible doorways; null if the room opens elsewhere. */
-function rotundaWalls(room: Patch, isFloor: (tile: Tile) => boolean): DraftWall[] | null {
+function rotundaWalls(room: Patch, isFloor: (tile: Tile) => boolean): RawWall[] | null {
   const half = room.width / 2;
   if (room.width !== room.height || room.width % 2 === 0 || room.width < 3) return null;
   const centre = { x: room.col + half, y: room.row + half };
   const [radius, gap] = [Math.hypot(half, 0.5), Math.atan2(0.5, half)];
-  const walls: DraftWall[] = [];
+  const walls: RawWall[] = [];
   for (const [quarter, { x, y }] of SIDES.entries()) {
     const beyond = (along: number): Tile => ({
       col: Math.floor(centre.x + x * (half + 0.5) + y * along),
@@ -72,7 +72,7 @@ export function wallRooms(
 }
 
 /** Passable, since a column stands on a tile's corner and would bar the diagonal steps. */
-export const wallColumn = (centre: Place): DraftWall[] =>
+export const wallColumn = (centre: Place): RawWall[] =>
   arc(centre, COLUMN_RADIUS, 0, 2 * Math.PI, 8).map((side) => ({
     ...side,
     kind: 'terrain',

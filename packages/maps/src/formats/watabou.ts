@@ -8,7 +8,7 @@ import {
   type Tile,
 } from '@darklantern/rules';
 import * as v from 'valibot';
-import type { Draft, DraftNote, DraftWall } from '../draft';
+import type { RawScene, RawNote, RawWall } from '../scene/raw';
 import {
   Entries,
   Flag,
@@ -18,12 +18,12 @@ import {
   Place,
   readEach,
   Whole,
-  Words,
+  Text,
   type Fields,
-} from '../fields';
-import { about, countOf, figure } from '../wording';
+} from '../files/fields';
+import { about, countOf, formatNumber } from '../files/wording';
 import {
-  hang,
+  placeDoor,
   keyOf,
   reversed,
   showsAlcove,
@@ -37,8 +37,8 @@ const Side = v.pipe(Whole, v.minValue(1, 'must be at least 1'));
 const Cell = group({ x: Whole, y: Whole });
 
 const FileSchema = group({
-  title: maybe(Words),
-  story: maybe(Words),
+  title: maybe(Text),
+  story: maybe(Text),
   rects: v.pipe(
     listing(group({ ...Cell.entries, w: Side, h: Side, rotunda: maybe(Flag) })),
     v.nonEmpty('is empty'),
@@ -58,7 +58,7 @@ const DoorSchema = group({
   type: maybe(Whole),
 });
 
-const NoteSchema = group({ pos: Place, ref: maybe(Words), text: maybe(Words) });
+const NoteSchema = group({ pos: Place, ref: maybe(Text), text: maybe(Text) });
 
 const DOOR: Leaf = { kind: 'door' };
 const DOOR_TYPES: Readonly<Record<number, Leaf | 'open' | 'stairs'>> = {
@@ -80,15 +80,15 @@ const MOST_FLOOR = 2 * SCENE_LIMITS.side ** 2;
 export const isWatabou = (file: Fields): boolean => 'rects' in file;
 
 /** A door's `dir` leads on into the dungeon, so the party comes at it from behind that. */
-function hangDoor(doorway: Doorway, leaf: Leaf, isFloor: (tile: Tile) => boolean): DraftWall {
+function hangDoor(doorway: Doorway, leaf: Leaf, isFloor: (tile: Tile) => boolean): RawWall {
   const turn =
     leaf.kind === 'secret' &&
     !showsAlcove(doorway, isFloor) &&
     showsAlcove(reversed(doorway), isFloor);
-  return hang(turn ? reversed(doorway) : doorway, leaf);
+  return placeDoor(turn ? reversed(doorway) : doorway, leaf);
 }
 
-export function readWatabou(fields: Fields, name: string): Result<Draft> {
+export function readWatabou(fields: Fields, name: string): Result<RawScene> {
   const checked = check(FileSchema, fields, 'This One Page Dungeon file');
   if (!checked.ok) return checked;
   const { rects, story, title = name, ...file } = checked.value;
@@ -99,7 +99,9 @@ export function readWatabou(fields: Fields, name: string): Result<Draft> {
   const limits = checkSceneLimits({ width, height, walls: 0, sources: 0 });
   if (!limits.ok) return limits;
   if (rects.reduce((area, { w, h }) => area + w * h, 0) > MOST_FLOOR)
-    return fail(`This dungeon’s rooms overlap, and pass the limit of ${figure(MOST_FLOOR)} tiles.`);
+    return fail(
+      `This dungeon’s rooms overlap, and pass the limit of ${formatNumber(MOST_FLOOR)} tiles.`,
+    );
 
   const onMap = ({ x, y }: Place): Place => ({ x: x - left, y: y - top });
   const tileOf = ({ x, y }: Place): Tile => ({ col: x - left, row: y - top });
@@ -131,7 +133,7 @@ export function readWatabou(fields: Fields, name: string): Result<Draft> {
   });
   const pillars = columns.read.map(onMap).flatMap(wallColumn);
   const entrance = onMap(stairs[0] ?? { x: left, y: top });
-  const pins = notes.read.map(({ pos, ref = 'Note', text = '' }): DraftNote => ({
+  const pins = notes.read.map(({ pos, ref = 'Note', text = '' }): RawNote => ({
     ...onMap(pos),
     title: ref,
     text,

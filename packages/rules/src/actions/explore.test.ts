@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { centreOf, maskOfTiles } from '../geometry';
 import { findPath, roomAt, visionOf } from '../geometry/sight';
-import { at, lamp, wallsOf } from '../geometry/sight/sketch';
+import { at, lamp, wallsOf } from '../geometry/sight/test-scenes';
 import { exploredBy } from '../mechanics';
 import { boardOf, EMPTY_MASK, keyById, maskHas, SOURCE_PRESETS, viewersOf } from '../model';
 import { Scenario } from '../scenario';

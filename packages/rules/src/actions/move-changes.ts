@@ -2,7 +2,7 @@ import type { Play } from '../contract';
 import { valueAt } from '../data/json';
 import { difference, type MoveChanges, type Token, type UndoableMove } from '../model';
 
-/** Lets the game system answer a move, and keeps what it changes with the move's step. */
+/** Lets the game system answer a move, and keeps what it changes with the move, for undo. */
 export function runMovedHook(play: Play, from: Token): void {
   const before = play.state;
   play.system.moved?.(play, play.latest(from), from);

@@ -4,7 +4,7 @@ import { done, fail, type Done } from '../data/result';
 import { IdSchema, whole, type Id } from '../data/schema';
 import { isWithin, sameTile } from '../geometry';
 import { canStep, isShedding } from '../geometry/sight';
-import { Survey } from '../mechanics';
+import { Exploration } from '../mechanics';
 import {
   TileSchema,
   viewersOf,
@@ -52,16 +52,17 @@ function checkPath(play: Play, { scene }: Board, token: Token, path: readonly Ti
 }
 
 function exploreAlong(play: Play, board: Board, token: Token, path: readonly Tile[]): Explored {
-  const survey = new Survey(play.state.fog[board.scene.id]);
+  const exploration = new Exploration(play.state.fog[board.scene.id]);
   const sheds = token.burning || (token.light !== null && isShedding(token.light));
   const viewers = viewersOf(play.state, board, null).filter(({ id }) => sheds || id === token.id);
   for (const tile of viewers.length > 0 ? path : []) {
     const walker = { ...token, ...tile };
     const moved = (other: Token) => (other.id === token.id ? walker : other);
     const now = { scene: board.scene, tokens: board.tokens.map(moved) };
-    for (const viewer of viewers) survey.look(now, moved(viewer), token.id, [viewer.id, token.id]);
+    for (const viewer of viewers)
+      exploration.look(now, moved(viewer), token.id, [viewer.id, token.id]);
   }
-  return survey.gained;
+  return exploration.gained;
 }
 
 const move = rule(
@@ -111,23 +112,23 @@ const undoMove = rule(
     const own = ownActor(play, id);
     if (!own.ok) return own;
     const token = own.value;
-    const step = play.state.trails[id]?.at(-1);
-    const scene = step && play.state.scenes[step.scene];
-    if (step?.id !== move || scene?.id !== token.scene)
+    const last = play.state.trails[id]?.at(-1);
+    const scene = last && play.state.scenes[last.scene];
+    if (last?.id !== move || scene?.id !== token.scene)
       return fail(`That is no longer ${token.name}'s last move.`);
     if (token.locked && !play.byGm) return fail(`The GM has locked ${token.name} in place.`);
-    if (!isWithin({ ...step.from, size: token.size }, scene))
+    if (!isWithin({ ...last.from, size: token.size }, scene))
       return fail(`${token.name} no longer fits where that move began.`);
 
-    play.update(token, step.from);
-    undoMoveChanges(play, step);
+    play.update(token, last.from);
+    undoMoveChanges(play, last);
     play.emit([{ op: 'forget-step', token: id }]);
-    if (step.resets !== play.state.fog[scene.id]?.resets) return done;
+    if (last.resets !== play.state.fog[scene.id]?.resets) return done;
     play.emit(
-      Object.keys(step.gained)
+      Object.keys(last.gained)
         .sort()
         .flatMap((seat): Effect[] => {
-          const mask = step.gained[seat]?.[id];
+          const mask = last.gained[seat]?.[id];
           return mask ? [{ op: 'cover', path: ['fog', scene.id, 'explored', seat, id], mask }] : [];
         }),
     );

@@ -1,10 +1,10 @@
 import { SOURCE_PRESETS, type Token } from '../model';
 
-/** The parts that the demo dungeon casts. Every system fills each of them. */
+/** The roles in the demo dungeon. Every system fills each of them. */
 export const DEMO_ROLES = ['fighter', 'archer', 'mage', 'goblin', 'scarecrow', 'shade'] as const;
 export type DemoRole = (typeof DEMO_ROLES)[number];
 
-/** What the dungeon relies on in each part, whatever its sheet. */
+/** What the dungeon relies on in each role, whatever its sheet. */
 export const DEMO_TOKENS = {
   fighter: { side: 'party', colour: '#f2b35b', light: SOURCE_PRESETS.torch },
   archer: { side: 'party', icon: 'bowman', colour: '#7ccf8a', darkvision: 6 },

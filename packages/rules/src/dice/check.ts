@@ -1,4 +1,4 @@
-import { facesThatMeet, FATE_DIE, settleCount, settleDie, settleStep, type Die } from './die';
+import { facesThatMeet, FATE_DIE, checkCount, checkDie, checkModifier, type Die } from './die';
 import { childrenOf, hasDice, type Expression, type Modifier, type Term } from './expression';
 import { DICE_LIMITS, DiceFault, grouped } from './fault';
 import { calculate, type Fraction } from './fraction';
@@ -28,24 +28,24 @@ export function dieOf(term: Term): Die | undefined {
   if (term.kind !== 'dice') return undefined;
   if (term.sides === 'fate') return FATE_DIE;
   const sides = known(term.sides);
-  return sides === undefined ? undefined : settleDie(sides, term.sides.at);
+  return sides === undefined ? undefined : checkDie(sides, term.sides.at);
 }
 
-export function stepOf(modifier: Modifier, die?: Die) {
+export function modifierOf(modifier: Modifier, die?: Die) {
   const amount = known(modifier.amount);
-  return modifier.amount && amount === undefined ? undefined : settleStep(modifier, amount, die);
+  return modifier.amount && amount === undefined ? undefined : checkModifier(modifier, amount, die);
 }
 
 /** Returns about how many draws to expect. */
 function checkDice(term: Term & { kind: 'dice' }): number {
-  const count = settleCount(known(term.count) ?? 1, term.count.at);
+  const count = checkCount(known(term.count) ?? 1, term.count.at);
   const die = dieOf(term);
   let draws = count;
   for (const modifier of term.modifiers) {
-    const step = stepOf(modifier, die);
-    if (!die || !step || !('when' in step) || step.kind === 'count') continue;
-    const again = facesThatMeet(die, step.when, step.amount);
-    draws += (count * again) / ('once' in step && step.once ? die.sides : die.sides - again);
+    const checked = modifierOf(modifier, die);
+    if (!die || !checked || !('when' in checked) || checked.kind === 'count') continue;
+    const again = facesThatMeet(die, checked.when, checked.amount);
+    draws += (count * again) / ('once' in checked && checked.once ? die.sides : die.sides - again);
   }
   return draws;
 }
@@ -65,7 +65,7 @@ function checkGroup({ members, modifiers }: Term & { kind: 'group' }): void {
     if (kind !== 'count' && members.length === 1) {
       throw new DiceFault(`A group ${kind}s whole members, so it needs commas: {1d8,1d6}kh1.`, at);
     }
-    stepOf(modifier);
+    modifierOf(modifier);
   }
 }
 
@@ -91,12 +91,12 @@ function checkLastCount({ rest, at }: Term & { kind: 'sum' | 'product' }, text: 
   const last = rest.at(-1)?.term;
   if (last?.kind !== 'dice' || last.modifiers.length !== 1) return;
   const die = dieOf(last);
-  const [step] = last.modifiers.map((modifier) => stepOf(modifier, die));
-  if (!die || step?.kind !== 'count' || /c/i.test(text.charAt(step.at))) return;
-  if (facesThatMeet(die, step.when, step.amount) % die.sides !== 0) return;
-  const total = `(${text.slice(at, step.at).trim()})${text.slice(step.at, last.end)}`;
+  const [checked] = last.modifiers.map((modifier) => modifierOf(modifier, die));
+  if (!die || checked?.kind !== 'count' || /c/i.test(text.charAt(checked.at))) return;
+  if (facesThatMeet(die, checked.when, checked.amount) % die.sides !== 0) return;
+  const total = `(${text.slice(at, checked.at).trim()})${text.slice(checked.at, last.end)}`;
   throw new DiceFault(
     `Straight after dice a comparison counts them, and here every face would count alike. To test the total, write ${total}.`,
-    step.at,
+    checked.at,
   );
 }

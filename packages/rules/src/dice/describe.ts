@@ -1,4 +1,4 @@
-import { dieOf, stepOf } from './check';
+import { dieOf, modifierOf } from './check';
 import { facesThatMeet, type Die } from './die';
 import type { Expression, Modifier, Term } from './expression';
 import { toNumber, type Comparison } from './fraction';
@@ -67,9 +67,9 @@ function read(term: Term): string {
 /** As `2d6>=7` does, which is usually meant as `(2d6)>=7`. */
 function countsNothing(term: Term & { kind: 'dice' }): boolean {
   const die = dieOf(term);
-  const [step, other] = term.modifiers.map((modifier) => stepOf(modifier, die));
-  if (!die || other || step?.kind !== 'count') return false;
-  return facesThatMeet(die, step.when, step.amount) === 0;
+  const [checked, other] = term.modifiers.map((modifier) => modifierOf(modifier, die));
+  if (!die || other || checked?.kind !== 'count') return false;
+  return facesThatMeet(die, checked.when, checked.amount) === 0;
 }
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');

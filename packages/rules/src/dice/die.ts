@@ -1,4 +1,4 @@
-import type { Modifier, RollMode, Rule } from './expression';
+import type { Modifier, RollMode, ModifierKind } from './expression';
 import { DICE_LIMITS, DiceFault, grouped } from './fault';
 import { compare, floor, ROUNDINGS, type Comparison, type Fraction } from './fraction';
 
@@ -14,14 +14,14 @@ export const FATE_DIE: Die = { sides: 3, least: -1, most: 1 };
 export const plainDie = (sides: number): Die => ({ sides, least: 1, most: sides });
 
 /** A modifier whose number is known and has been checked against its die. */
-export type Step = Rule & { readonly at: number; readonly amount: Fraction };
+export type CheckedModifier = ModifierKind & { readonly at: number; readonly amount: Fraction };
 
 function whole(value: Fraction, subject: string, at: number): number {
   if (typeof value === 'number') return value;
   throw new DiceFault(`${subject} must be a whole number, and this is ${value}.`, at);
 }
 
-export function settleCount(value: Fraction, at: number): number {
+export function checkCount(value: Fraction, at: number): number {
   const count = whole(value, 'The number of dice', at);
   if (count < 0) throw new DiceFault(`The number of dice cannot be negative: it is ${count}.`, at);
   if (count > DICE_LIMITS.dice) {
@@ -30,7 +30,7 @@ export function settleCount(value: Fraction, at: number): number {
   return count;
 }
 
-export function settleDie(value: Fraction, at: number): Die {
+export function checkDie(value: Fraction, at: number): Die {
   const sides = whole(value, 'The number of sides', at);
   if (sides < 1) throw new DiceFault(`A die needs at least 1 side, and this has ${sides}.`, at);
   if (sides > DICE_LIMITS.sides) {
@@ -48,7 +48,11 @@ export function facesThatMeet(die: Die, when: Comparison, target: Fraction): num
 }
 
 /** The members of a group are no die, and take only keeping, dropping and counting. */
-export function settleStep(modifier: Modifier, given: Fraction | undefined, die?: Die): Step {
+export function checkModifier(
+  modifier: Modifier,
+  given: Fraction | undefined,
+  die?: Die,
+): CheckedModifier {
   const { at, kind } = modifier;
   const topFace = kind === 'explode' || kind === 'compound' || kind === 'count';
   const amount = given ?? (topFace ? die?.most : kind === 'reroll' ? die?.least : 1) ?? 1;
@@ -72,8 +76,8 @@ export function settleStep(modifier: Modifier, given: Fraction | undefined, die?
   return { ...modifier, amount };
 }
 
-export const meets = (step: Step, value: Fraction): boolean =>
-  'when' in step && compare(value, step.when, step.amount);
+export const meets = (checked: CheckedModifier, value: Fraction): boolean =>
+  'when' in checked && compare(value, checked.when, checked.amount);
 
 export const rerollsTies = (mode: RollMode): boolean =>
   mode === 'emphasis' || mode === 'neutralise';
@@ -95,8 +99,8 @@ export function preference(mode: RollMode, die: Die, first: number, second: numb
 }
 
 /** Restates a keep or a drop among `size` things as how many stay, from which end. */
-export function survivors(step: Step & { kind: 'keep' | 'drop' }, size: number) {
-  const amount = Math.min(size, floor(step.amount));
-  const keeps = step.kind === 'keep';
-  return { count: keeps ? amount : size - amount, highest: keeps === (step.end === 'highest') };
+export function survivors(checked: CheckedModifier & { kind: 'keep' | 'drop' }, size: number) {
+  const amount = Math.min(size, floor(checked.amount));
+  const keeps = checked.kind === 'keep';
+  return { count: keeps ? amount : size - amount, highest: keeps === (checked.end === 'highest') };
 }

@@ -45,7 +45,7 @@ export interface Link {
 
 export type RollMode = 'advantage' | 'disadvantage' | 'emphasis' | 'neutralise';
 
-export type Rule =
+export type ModifierKind =
   | { readonly kind: 'keep' | 'drop'; readonly end: 'highest' | 'lowest' }
   | { readonly kind: 'explode' | 'reroll'; readonly once: boolean; readonly when: Comparison }
   | { readonly kind: 'compound' | 'count'; readonly when: Comparison }
@@ -53,7 +53,7 @@ export type Rule =
   | { readonly kind: 'mode'; readonly mode: RollMode };
 
 /** `amount` is the number after the letters. Without one, a rule has its own default. */
-export type Modifier = Rule & { readonly at: number; readonly amount?: Term };
+export type Modifier = ModifierKind & { readonly at: number; readonly amount?: Term };
 
 /** The terms directly inside a term, in the order written. */
 export function childrenOf(term: Term): readonly Term[] {

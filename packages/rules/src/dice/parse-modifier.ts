@@ -1,4 +1,4 @@
-import type { Modifier, Rule, Term } from './expression';
+import type { Modifier, ModifierKind, Term } from './expression';
 import { DiceFault } from './fault';
 import type { Comparison } from './fraction';
 import type { Reader } from './reader';
@@ -6,7 +6,7 @@ import type { Reader } from './reader';
 const explode = { kind: 'explode', once: false, when: '=' } as const;
 const reroll = { kind: 'reroll', once: false, when: '=' } as const;
 
-const RULES: Readonly<Record<string, Rule>> = {
+const RULES: Readonly<Record<string, ModifierKind>> = {
   k: { kind: 'keep', end: 'highest' },
   kh: { kind: 'keep', end: 'highest' },
   kl: { kind: 'keep', end: 'lowest' },

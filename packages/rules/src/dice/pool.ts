@@ -1,4 +1,4 @@
-import { meets, preference, rerollsTies, survivors, type Die, type Step } from './die';
+import { meets, preference, rerollsTies, survivors, type Die, type CheckedModifier } from './die';
 import type { RollMode } from './expression';
 import { EXTREMES, floor, order, type Fraction } from './fraction';
 
@@ -19,92 +19,105 @@ export interface RolledDie {
 export type LiveDie = { -readonly [Key in keyof RolledDie]: RolledDie[Key] };
 
 /** One thing that can be kept or dropped: a die, a compounded run of dice, or a group's member. */
-export interface Entry {
+export interface PoolMember {
   value: Fraction;
   readonly dice: LiveDie[];
 }
 
-function mark(entry: Entry, marks: Partial<RolledDie>): void {
-  for (const die of entry.dice) Object.assign(die, marks);
+function mark(member: PoolMember, marks: Partial<RolledDie>): void {
+  for (const die of member.dice) Object.assign(die, marks);
 }
 
 /** Of equal entries, the earlier stays. */
 export function keepOrDrop(
-  pool: readonly Entry[],
-  step: Step & { kind: 'keep' | 'drop' },
-): Entry[] {
-  const { count, highest } = survivors(step, pool.length);
+  pool: readonly PoolMember[],
+  modifier: CheckedModifier & { kind: 'keep' | 'drop' },
+): PoolMember[] {
+  const { count, highest } = survivors(modifier, pool.length);
   const ranked = pool.toSorted((a, b) => order(a.value, b.value) * (highest ? -1 : 1));
   const dropped = new Set(ranked.slice(count));
-  for (const entry of dropped) mark(entry, { kept: false });
-  return pool.filter((entry) => !dropped.has(entry));
+  for (const member of dropped) mark(member, { kept: false });
+  return pool.filter((member) => !dropped.has(member));
 }
 
-export function countSuccesses(pool: readonly Entry[], step: Step): number {
+export function countSuccesses(pool: readonly PoolMember[], modifier: CheckedModifier): number {
   for (const { dice, value } of pool) {
     const last = dice.findLast((die) => die.kept);
-    if (last) last.success = meets(step, value);
+    if (last) last.success = meets(modifier, value);
   }
-  return pool.filter((entry) => meets(step, entry.value)).length;
+  return pool.filter((member) => meets(modifier, member.value)).length;
 }
 
 /** Applies one modifier to the dice still kept. Each die is finished with before the next. */
-export function modify(pool: readonly Entry[], step: Step, die: Die, draw: () => Entry): Entry[] {
-  switch (step.kind) {
+export function modify(
+  pool: readonly PoolMember[],
+  modifier: CheckedModifier,
+  die: Die,
+  draw: () => PoolMember,
+): PoolMember[] {
+  switch (modifier.kind) {
     case 'keep':
     case 'drop':
-      return keepOrDrop(pool, step);
+      return keepOrDrop(pool, modifier);
     case 'count':
       return [...pool];
     case 'min':
     case 'max':
-      return pool.map((entry) => clamp(entry, step));
+      return pool.map((member) => clamp(member, modifier));
     case 'mode':
-      return pool.map((entry) => choose(entry, step.mode, die, draw));
+      return pool.map((member) => choose(member, modifier.mode, die, draw));
     case 'reroll':
-      return pool.map((entry) => {
-        const run = runFrom(entry, step, draw);
-        const last = run.pop() ?? entry;
+      return pool.map((member) => {
+        const run = runFrom(member, modifier, draw);
+        const last = run.pop() ?? member;
         for (const earlier of run) mark(earlier, { kept: false, rerolled: true });
         return last;
       });
     case 'explode':
-      return pool.flatMap((entry) => explode(entry, step, draw));
+      return pool.flatMap((member) => explode(member, modifier, draw));
     case 'compound':
-      return pool.map((entry) => {
-        const run = explode(entry, step, draw);
+      return pool.map((member) => {
+        const run = explode(member, modifier, draw);
         const value = run.reduce((sum, next) => sum + floor(next.value), 0);
         return { value, dice: run.flatMap((next) => next.dice) };
       });
   }
 }
 
-/** An entry, and after it a fresh die for as long as the last one meets the step. */
-function runFrom(entry: Entry, step: Step, draw: () => Entry): Entry[] {
-  const run = [entry];
-  for (let last = entry; meets(step, last.value);) {
+/** A member, and after it a fresh die for as long as the last one meets the modifier. */
+function runFrom(
+  member: PoolMember,
+  modifier: CheckedModifier,
+  draw: () => PoolMember,
+): PoolMember[] {
+  const run = [member];
+  for (let last = member; meets(modifier, last.value);) {
     run.push((last = draw()));
-    if ('once' in step && step.once) break;
+    if ('once' in modifier && modifier.once) break;
   }
   return run;
 }
 
-function explode(entry: Entry, step: Step, draw: () => Entry): Entry[] {
-  const run = runFrom(entry, step, draw);
+function explode(
+  member: PoolMember,
+  modifier: CheckedModifier,
+  draw: () => PoolMember,
+): PoolMember[] {
+  const run = runFrom(member, modifier, draw);
   for (const earlier of run.slice(0, -1)) mark(earlier, { exploded: true });
   return run;
 }
 
-function clamp(entry: Entry, step: Step): Entry {
-  const value = EXTREMES[step.kind === 'min' ? 'max' : 'min'](entry.value, step.amount);
-  const change = floor(value) - floor(entry.value);
-  const last = entry.dice.at(-1);
+function clamp(member: PoolMember, modifier: CheckedModifier): PoolMember {
+  const value = EXTREMES[modifier.kind === 'min' ? 'max' : 'min'](member.value, modifier.amount);
+  const change = floor(value) - floor(member.value);
+  const last = member.dice.at(-1);
   if (last && change) last.value = (last.value ?? last.face) + change;
-  return { value, dice: entry.dice };
+  return { value, dice: member.dice };
 }
 
-function choose(entry: Entry, mode: RollMode, die: Die, draw: () => Entry): Entry {
-  for (let first = entry; ; first = draw()) {
+function choose(member: PoolMember, mode: RollMode, die: Die, draw: () => PoolMember): PoolMember {
+  for (let first = member; ; first = draw()) {
     const second = draw();
     const lead = preference(mode, die, floor(first.value), floor(second.value));
     if (lead !== 0 || !rerollsTies(mode)) {

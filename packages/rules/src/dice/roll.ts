@@ -1,5 +1,12 @@
 import type { Result } from '../data/result';
-import { FATE_DIE, settleCount, settleDie, settleStep, type Die, type Step } from './die';
+import {
+  FATE_DIE,
+  checkCount,
+  checkDie,
+  checkModifier,
+  type Die,
+  type CheckedModifier,
+} from './die';
 import { createDice, type Dice } from './draw';
 import type { Expression, Link, Modifier, Term } from './expression';
 import { attempt, DICE_LIMITS, DiceFault, grouped } from './fault';
@@ -18,7 +25,7 @@ import {
   countSuccesses,
   keepOrDrop,
   modify,
-  type Entry,
+  type PoolMember,
   type LiveDie,
   type RolledDie,
 } from './pool';
@@ -43,27 +50,32 @@ export interface Roll {
 }
 
 /** The generator, and what this roll has drawn from it. */
-interface Hand {
+interface RollContext {
   readonly dice: Dice;
   readonly rolled: LiveDie[];
 }
 
 export function rollDice({ root, text }: Expression, dice: Dice): Result<Roll> {
   return attempt(() => {
-    const hand: Hand = { dice, rolled: [] };
+    const context: RollContext = { dice, rolled: [] };
     const parts: RollPart[] = [];
     let sum: Fraction = 0;
     for (const { operator, term } of addedTerms(root.kind === 'test' ? root.left : root)) {
-      const value = calculate(0, operator, evaluate(term, hand), term.at);
+      const value = calculate(0, operator, evaluate(term, context), term.at);
       const named = term.kind === 'negate' ? term.inner : term;
       parts.push({ label: named.label ?? text.slice(named.at, named.end), value: toNumber(value) });
       sum = calculate(sum, '+', value, term.at);
     }
-    if (root.kind !== 'test') return { total: floor(sum), dice: hand.rolled, parts };
+    if (root.kind !== 'test') return { total: floor(sum), dice: context.rolled, parts };
 
-    const target = evaluate(root.right, hand);
+    const target = evaluate(root.right, context);
     const test = { value: toNumber(sum), comparison: root.comparison, target: toNumber(target) };
-    return { total: Number(compare(sum, root.comparison, target)), dice: hand.rolled, parts, test };
+    return {
+      total: Number(compare(sum, root.comparison, target)),
+      dice: context.rolled,
+      parts,
+      test,
+    };
   });
 }
 
@@ -77,72 +89,77 @@ function addedTerms(term: Term): readonly Link[] {
 export const fixedValue = (term: Term): Fraction =>
   evaluate(term, { dice: createDice(''), rolled: [] });
 
-function evaluate(term: Term, hand: Hand): Fraction {
+function evaluate(term: Term, context: RollContext): Fraction {
   switch (term.kind) {
     case 'number':
       return term.value;
     case 'brackets':
-      return evaluate(term.inner, hand);
+      return evaluate(term.inner, context);
     case 'negate':
-      return negate(evaluate(term.inner, hand));
+      return negate(evaluate(term.inner, context));
     case 'rounding':
-      return ROUNDINGS[term.name](evaluate(term.inner, hand));
+      return ROUNDINGS[term.name](evaluate(term.inner, context));
     case 'extreme':
-      return term.members.map((member) => evaluate(member, hand)).reduce(EXTREMES[term.name]);
+      return term.members.map((member) => evaluate(member, context)).reduce(EXTREMES[term.name]);
     case 'test':
       return Number(
-        compare(evaluate(term.left, hand), term.comparison, evaluate(term.right, hand)),
+        compare(evaluate(term.left, context), term.comparison, evaluate(term.right, context)),
       );
     case 'sum':
     case 'product':
       return term.rest.reduce(
-        (value, link) => calculate(value, link.operator, evaluate(link.term, hand), link.term.at),
-        evaluate(term.first, hand),
+        (value, link) =>
+          calculate(value, link.operator, evaluate(link.term, context), link.term.at),
+        evaluate(term.first, context),
       );
     case 'dice': {
-      const count = settleCount(evaluate(term.count, hand), term.count.at);
+      const count = checkCount(evaluate(term.count, context), term.count.at);
       const { sides } = term;
-      const die = sides === 'fate' ? FATE_DIE : settleDie(evaluate(sides, hand), sides.at);
-      const pool = Array.from({ length: count }, () => draw(die, hand, term.at));
-      return score(pool, term, hand, die);
+      const die = sides === 'fate' ? FATE_DIE : checkDie(evaluate(sides, context), sides.at);
+      const pool = Array.from({ length: count }, () => draw(die, context, term.at));
+      return score(pool, term, context, die);
     }
     case 'group': {
-      const pool = term.members.map((member): Entry => {
-        const before = hand.rolled.length;
-        return { value: evaluate(member, hand), dice: hand.rolled.slice(before) };
+      const pool = term.members.map((member): PoolMember => {
+        const before = context.rolled.length;
+        return { value: evaluate(member, context), dice: context.rolled.slice(before) };
       });
-      return score(pool, term, hand);
+      return score(pool, term, context);
     }
   }
 }
 
 function score(
-  first: Entry[],
+  first: PoolMember[],
   { modifiers, at }: { modifiers: readonly Modifier[]; at: number },
-  hand: Hand,
+  context: RollContext,
   die?: Die,
 ): Fraction {
   let pool = first;
-  let counting: Step | undefined;
+  let counting: CheckedModifier | undefined;
   for (const modifier of modifiers) {
-    const step = settleStep(modifier, modifier.amount && evaluate(modifier.amount, hand), die);
-    if (step.kind === 'count') counting = step;
-    else if (step.kind === 'keep' || step.kind === 'drop') pool = keepOrDrop(pool, step);
-    else if (die) pool = modify(pool, step, die, () => draw(die, hand, step.at));
+    const checked = checkModifier(
+      modifier,
+      modifier.amount && evaluate(modifier.amount, context),
+      die,
+    );
+    if (checked.kind === 'count') counting = checked;
+    else if (checked.kind === 'keep' || checked.kind === 'drop') pool = keepOrDrop(pool, checked);
+    else if (die) pool = modify(pool, checked, die, () => draw(die, context, checked.at));
   }
   if (counting) return countSuccesses(pool, counting);
   return pool.reduce<Fraction>((sum, entry) => calculate(sum, '+', entry.value, at), 0);
 }
 
-function draw(die: Die, hand: Hand, at: number): Entry {
-  if (hand.rolled.length === DICE_LIMITS.draws) {
+function draw(die: Die, context: RollContext, at: number): PoolMember {
+  if (context.rolled.length === DICE_LIMITS.draws) {
     const limit = `the limit of ${grouped(DICE_LIMITS.draws)} dice`;
     throw new DiceFault(`This roll passed ${limit}, explosions and rerolls included.`, at);
   }
-  const face = hand.dice.roll(die.sides);
+  const face = context.dice.roll(die.sides);
   const value = face - 1 + die.least;
   const rolled: LiveDie = { sides: die.sides, face, kept: true };
   if (die === FATE_DIE) Object.assign(rolled, { value, fate: true });
-  hand.rolled.push(rolled);
+  context.rolled.push(rolled);
   return { value, dice: [rolled] };
 }

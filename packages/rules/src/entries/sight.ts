@@ -1,1 +1,2 @@
+export type { Shining } from '../deprecated';
 export * from '../geometry/sight';

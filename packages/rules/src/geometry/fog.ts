@@ -1,5 +1,5 @@
 import { CELL, unionOf, UNITS, type Footprint, type Mask, type Point, type Tiles } from '../model';
-import { draftRow, MASK_SIDE, maskOfRows, takeDraftRow, type MaskRow } from '../model/mask';
+import { rowBuffer, MASK_SIDE, maskOfRows, copyRowBuffer, type MaskRow } from '../model/mask';
 
 // A shape holds the cells whose centres it holds. Everything here is in units.
 
@@ -9,21 +9,21 @@ const firstCellPast = (at: number): number => clamp(Math.floor(at / CELL - 0.5) 
 const middleOf = (cell: number): number => (cell + 0.5) * CELL;
 
 function span(from: number, to: number): MaskRow {
-  draftRow[0] = from;
-  draftRow[1] = to;
-  return takeDraftRow(from < to ? 2 : 0);
+  rowBuffer[0] = from;
+  rowBuffer[1] = to;
+  return copyRowBuffer(from < to ? 2 : 0);
 }
 
-/** Adds a column to the draft row in order, or takes it out: two edges at one place cancel. */
+/** Adds a column to the row buffer in order, or takes it out: two edges at one place cancel. */
 function toggle(length: number, column: number): number {
   let at = length;
-  while (at > 0 && (draftRow[at - 1] ?? 0) > column) at--;
-  if (at > 0 && draftRow[at - 1] === column) {
-    for (let i = at; i < length; i++) draftRow[i - 1] = draftRow[i] ?? 0;
+  while (at > 0 && (rowBuffer[at - 1] ?? 0) > column) at--;
+  if (at > 0 && rowBuffer[at - 1] === column) {
+    for (let i = at; i < length; i++) rowBuffer[i - 1] = rowBuffer[i] ?? 0;
     return length - 1;
   }
-  for (let i = length; i > at; i--) draftRow[i] = draftRow[i - 1] ?? 0;
-  draftRow[at] = column;
+  for (let i = length; i > at; i--) rowBuffer[i] = rowBuffer[i - 1] ?? 0;
+  rowBuffer[at] = column;
   return length + 1;
 }
 
@@ -64,7 +64,7 @@ function fill(points: readonly number[], stride: 2 | 4): Mask {
     for (let at = latestCrossing[row] ?? 0; at > 0; at = crossings[at + 1] ?? 0)
       length = toggle(length, crossings[at] ?? 0);
     latestCrossing[row] = 0;
-    rows[row - top] = takeDraftRow(length);
+    rows[row - top] = copyRowBuffer(length);
   }
   return maskOfRows(top, rows);
 }

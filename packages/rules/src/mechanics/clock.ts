@@ -13,7 +13,7 @@ export function advanceClock(play: Play, seconds: number): void {
   burnFuel(play, seconds);
 }
 
-/** What befalls a token at the end of its turn. */
+/** What happens to a token at the end of its turn. */
 export function burnAndCountDown(play: Play, token: Token): void {
   burn(play, token);
   countDownConditions(play, token);

@@ -16,7 +16,7 @@ import {
   type Token,
 } from '../model';
 
-const remembered = new WeakMap<Fog, Map<Id | null, Mask>>();
+const knownExplored = new WeakMap<Fog, Map<Id | null, Mask>>();
 
 /**
  * The ground that a seat remembers, with what the GM has revealed. With no seat, or while sight is
@@ -26,8 +26,8 @@ export function exploredBy(state: TableState, scene: Id, seat: Id | null): Mask 
   const fog = state.fog[scene];
   if (!fog) return EMPTY_MASK;
   const whose = state.settings.sharedSight ? null : seat;
-  const known = remembered.get(fog) ?? new Map<Id | null, Mask>();
-  remembered.set(fog, known);
+  const known = knownExplored.get(fog) ?? new Map<Id | null, Mask>();
+  knownExplored.set(fog, known);
   const memories = whose === null ? Object.values(fog.explored) : [fog.explored[whose] ?? {}];
   const mask =
     known.get(whose) ??
@@ -37,7 +37,7 @@ export function exploredBy(state: TableState, scene: Id, seat: Id | null): Mask 
 }
 
 /** Gathers what one action explores in one scene. */
-export class Survey {
+export class Exploration {
   readonly #gained = new Map<Id, Map<Id, Mask>>();
 
   constructor(private readonly fog: Fog | undefined) {}
@@ -98,10 +98,15 @@ export function updateExplored(play: Play): void {
     const board = mayLookDifferent(play, scene) ? play.board(scene) : undefined;
     if (!board) continue;
     const fog = play.state.fog[scene];
-    const survey = new Survey(fog);
+    const exploration = new Exploration(fog);
     for (const viewer of viewersOf(play.state, board, null))
-      survey.look(board, viewer, viewer.id, Object.keys(fog?.explored[viewer.owner ?? ''] ?? {}));
-    const { gained } = survey;
+      exploration.look(
+        board,
+        viewer,
+        viewer.id,
+        Object.keys(fog?.explored[viewer.owner ?? ''] ?? {}),
+      );
+    const { gained } = exploration;
     if (Object.keys(gained).length > 0) play.emit([{ op: 'explore', scene, gained }]);
   }
 }

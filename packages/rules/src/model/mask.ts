@@ -66,12 +66,12 @@ const BOTH = 0b1000;
 const FIRST_ONLY = 0b0010;
 
 /** A row is put together here, and copied out at its exact size. */
-export const draftRow = new Int32Array(MASK_SIDE + 2);
+export const rowBuffer = new Int32Array(MASK_SIDE + 2);
 
-export function takeDraftRow(length: number): MaskRow {
+export function copyRowBuffer(length: number): MaskRow {
   if (length === 0) return EMPTY_ROW;
   const row = new Array<number>(length);
-  for (let i = 0; i < length; i++) row[i] = draftRow[i] ?? 0;
+  for (let i = 0; i < length; i++) row[i] = rowBuffer[i] ?? 0;
   return row;
 }
 
@@ -89,9 +89,9 @@ function mergeRows(a: MaskRow, b: MaskRow, keep: number): MaskRow {
     const inside = (keep >> ((i & 1) | ((j & 1) << 1))) & 1;
     if (inside === (length & 1)) continue;
     isSame &&= nextA <= nextB;
-    draftRow[length++] = Math.min(nextA, nextB);
+    rowBuffer[length++] = Math.min(nextA, nextB);
   }
-  return isSame && length === a.length ? a : takeDraftRow(length);
+  return isSame && length === a.length ? a : copyRowBuffer(length);
 }
 
 function merge(a: Mask, b: Mask, keep: number, top: number, bottom: number): Mask {

@@ -39,6 +39,10 @@ export const LightSchema = v.object({
 });
 export type Light = Readonly<v.InferOutput<typeof LightSchema>>;
 
+/** How far a source carries, in tiles. Its inner radius may be the larger. */
+export const sourceReach = ({ inner, outer }: Pick<Source, 'inner' | 'outer'>): number =>
+  Math.max(inner, outer);
+
 export const makeSource = (source: v.InferInput<typeof SourceSchema>): Source =>
   v.parse(SourceSchema, source);
 

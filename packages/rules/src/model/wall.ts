@@ -27,7 +27,7 @@ export const WallSchema = v.object({
   door: v.optional(v.picklist(DOOR_STATES), 'closed'),
   /** The side that it blocks from, as the map shows it when walking from end 1 to end 2. */
   blocksFrom: v.optional(v.picklist(['both', 'left', 'right']), 'both'),
-  /** Lets feet through a kind that would stop them, such as terrain that is only undergrowth. */
+  /** Lets tokens through a kind that would stop them, such as terrain that is only undergrowth. */
   passable: flag(),
   locked: flag(),
 });

@@ -1,11 +1,18 @@
-import { FATE_DIE, settleCount, settleDie, settleStep, type Die, type Step } from '../dice/die';
+import {
+  FATE_DIE,
+  checkCount,
+  checkDie,
+  checkModifier,
+  type Die,
+  type CheckedModifier,
+} from '../dice/die';
 import type { Modifier, Term } from '../dice/expression';
 import { calculate, compare, EXTREMES, negate, ROUNDINGS, type Fraction } from '../dice/fraction';
-import { add, branch, certain, combine, map, type Budget, type Spread } from './spread';
-import { diceSpread, groupSpread } from './term';
+import { add, branch, certain, combine, map, type Budget, type Distribution } from './distribution';
+import { diceDistribution, groupDistribution } from './term';
 
-export function spreadOf(term: Term, budget: Budget): Spread {
-  const inner = (next: Term) => spreadOf(next, budget);
+export function distributionOf(term: Term, budget: Budget): Distribution {
+  const inner = (next: Term) => distributionOf(next, budget);
   switch (term.kind) {
     case 'number':
       return certain(term.value);
@@ -31,34 +38,36 @@ export function spreadOf(term: Term, budget: Budget): Spread {
       }, inner(term.first));
     case 'group': {
       const members = term.members.map(inner);
-      return withSteps(term.modifiers, undefined, budget, (steps) =>
-        groupSpread(members, steps, budget),
+      return withModifiers(term.modifiers, undefined, budget, (allChecked) =>
+        groupDistribution(members, allChecked, budget),
       );
     }
     case 'dice': {
       const { count, sides, modifiers } = term;
-      const counts = map(inner(count), (value) => settleCount(value, count.at), budget);
+      const counts = map(inner(count), (value) => checkCount(value, count.at), budget);
       const ofDie = (die: Die) =>
-        withSteps(modifiers, die, budget, (steps) =>
-          branch(counts, (n) => diceSpread(n, die, steps, budget), budget),
+        withModifiers(modifiers, die, budget, (allChecked) =>
+          branch(counts, (n) => diceDistribution(n, die, allChecked, budget), budget),
         );
       if (sides === 'fate') return ofDie(FATE_DIE);
-      return branch(inner(sides), (value) => ofDie(settleDie(value, sides.at)), budget);
+      return branch(inner(sides), (value) => ofDie(checkDie(value, sides.at)), budget);
     }
   }
 }
 
 /** Branches on every way that the modifiers' own numbers, which may be rolled, can fall. */
-function withSteps(
+function withModifiers(
   [modifier, ...later]: readonly Modifier[],
   die: Die | undefined,
   budget: Budget,
-  finish: (steps: readonly Step[]) => Spread,
-): Spread {
+  finish: (allChecked: readonly CheckedModifier[]) => Distribution,
+): Distribution {
   if (!modifier) return finish([]);
   const onward = (amount?: Fraction) => {
-    const step = settleStep(modifier, amount, die);
-    return withSteps(later, die, budget, (steps) => finish([step, ...steps]));
+    const checked = checkModifier(modifier, amount, die);
+    return withModifiers(later, die, budget, (allChecked) => finish([checked, ...allChecked]));
   };
-  return modifier.amount ? branch(spreadOf(modifier.amount, budget), onward, budget) : onward();
+  return modifier.amount
+    ? branch(distributionOf(modifier.amount, budget), onward, budget)
+    : onward();
 }

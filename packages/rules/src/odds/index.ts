@@ -6,10 +6,10 @@ import { attempt } from '../dice/fault';
 import { floor, negate } from '../dice/fraction';
 import type { DicePool } from '../dice/range';
 import { rollDice } from '../dice/roll';
-import { spreadOf } from './exact';
+import { distributionOf } from './exact';
 import { mapOdds, oddsFrom, type Odds } from './odds';
 import { freshDie } from './single';
-import { add, Budget, map, put, repeat, TooLong, type Spread } from './spread';
+import { add, Budget, map, put, repeat, TooLong, type Distribution } from './distribution';
 
 export * from './bands';
 export * from './odds';
@@ -17,9 +17,9 @@ export * from './odds';
 const EXACT_STEPS = 4e8;
 const ESTIMATE = { rolls: 100_000, steps: 1_500_000 };
 
-const totalsOf = (spread: Spread, exact = true): Odds =>
+const totalsOf = (distribution: Distribution, exact = true): Odds =>
   oddsFrom(
-    Array.from(spread, ([value, chance]) => [floor(value), chance] as const),
+    Array.from(distribution, ([value, chance]) => [floor(value), chance] as const),
     exact,
   );
 
@@ -34,12 +34,12 @@ function withinBudget<T>(work: (budget: Budget) => T): T | undefined {
 
 /** Exact where that takes a bounded amount of work, and otherwise an estimate that says so. */
 export const oddsOf = (expression: Expression): Result<Odds> =>
-  withinBudget((budget) => attempt(() => totalsOf(spreadOf(expression.root, budget)))) ??
+  withinBudget((budget) => attempt(() => totalsOf(distributionOf(expression.root, budget)))) ??
   estimate(expression);
 
 function estimate(expression: Expression): Result<Odds> {
   const dice = createDice('odds');
-  const tally: Spread<number> = new Map();
+  const tally: Distribution<number> = new Map();
   let rolls = 0;
   while (
     rolls < ESTIMATE.rolls &&

@@ -1,6 +1,6 @@
-import { meets, survivors, type Step } from '../dice/die';
+import { meets, survivors, type CheckedModifier } from '../dice/die';
 import { order, type Fraction } from '../dice/fraction';
-import { modified, type Bench } from './single';
+import { modified, type TermContext } from './single';
 import {
   branch,
   certain,
@@ -8,11 +8,11 @@ import {
   COST,
   map,
   partition,
-  pour,
+  addWeighted,
   put,
   type Budget,
-  type Spread,
-} from './spread';
+  type Distribution,
+} from './distribution';
 
 /** The values still kept, lowest first, with commas between so that equal pools share a key. */
 type Pool = string;
@@ -22,19 +22,29 @@ const isFraction = (text: string): text is Fraction & string => text.includes('/
 export const valuesOf = (pool: Pool): Fraction[] =>
   pool ? pool.split(',').map((text) => (isFraction(text) ? text : Number(text))) : [];
 
-export const poolsOf = (spread: Spread, budget: Budget): Spread<Pool> =>
-  map(spread, String, budget);
+export const poolsOf = (distribution: Distribution, budget: Budget): Distribution<Pool> =>
+  map(distribution, String, budget);
 
-export const isCut = (step?: Step): step is Step & { kind: 'keep' | 'drop' } =>
-  step?.kind === 'keep' || step?.kind === 'drop';
+export const isCut = (
+  modifier?: CheckedModifier,
+): modifier is CheckedModifier & { kind: 'keep' | 'drop' } =>
+  modifier?.kind === 'keep' || modifier?.kind === 'drop';
 
-function cut(values: Fraction[], step: Step & { kind: 'keep' | 'drop' }): Fraction[] {
-  const { count, highest } = survivors(step, values.length);
+function cut(
+  values: Fraction[],
+  modifier: CheckedModifier & { kind: 'keep' | 'drop' },
+): Fraction[] {
+  const { count, highest } = survivors(modifier, values.length);
   return highest ? values.slice(values.length - count) : values.slice(0, count);
 }
 
-function join(a: Spread<Pool>, b: Spread<Pool>, budget: Budget, next?: Step): Spread<Pool> {
-  const joined: Spread<Pool> = new Map();
+function join(
+  a: Distribution<Pool>,
+  b: Distribution<Pool>,
+  budget: Budget,
+  next?: CheckedModifier,
+): Distribution<Pool> {
+  const joined: Distribution<Pool> = new Map();
   const others = Array.from(b, ([pool, chance]) => ({ values: valuesOf(pool), chance }));
   for (const [pool, chance] of a) {
     const values = valuesOf(pool);
@@ -49,32 +59,42 @@ function join(a: Spread<Pool>, b: Spread<Pool>, budget: Budget, next?: Step): Sp
   return joined;
 }
 
-/** Throws independent pools together, ahead of the step `next`. */
-export const gather = (pools: readonly Spread<Pool>[], budget: Budget, next?: Step): Spread<Pool> =>
-  pools.reduce((all, pool) => join(all, pool, budget, next), certain(''));
+/** Joins independent pools, ahead of the modifier `next`. */
+export const gather = (
+  pools: readonly Distribution<Pool>[],
+  budget: Budget,
+  next?: CheckedModifier,
+): Distribution<Pool> => pools.reduce((all, pool) => join(all, pool, budget, next), certain(''));
 
 export const cutPools = (
-  pools: Spread<Pool>,
-  step: Step & { kind: 'keep' | 'drop' },
+  pools: Distribution<Pool>,
+  modifier: CheckedModifier & { kind: 'keep' | 'drop' },
   budget: Budget,
-) => map(pools, (pool) => cut(valuesOf(pool), step).join(), budget);
+) => map(pools, (pool) => cut(valuesOf(pool), modifier).join(), budget);
 
 /** Follows every pool through one modifier. It suits any order of modifiers, but only small pools. */
-export function stepPools(pools: Spread<Pool>, step: Step, bench: Bench): Spread<Pool> {
-  const { budget } = bench;
-  if (isCut(step)) return cutPools(pools, step, budget);
-  const extra = step.kind === 'explode' ? explosion(step, bench) : undefined;
-  const outcomes = (value: Fraction): Spread<Pool> => {
-    if (!extra) return poolsOf(modified(certain(value), step, bench), budget);
+export function modifyPools(
+  pools: Distribution<Pool>,
+  modifier: CheckedModifier,
+  context: TermContext,
+): Distribution<Pool> {
+  const { budget } = context;
+  if (isCut(modifier)) return cutPools(pools, modifier, budget);
+  const extra = modifier.kind === 'explode' ? explosion(modifier, context) : undefined;
+  const outcomes = (value: Fraction): Distribution<Pool> => {
+    if (!extra) return poolsOf(modified(certain(value), modifier, context), budget);
     const alone = certain(String(value));
-    return meets(step, value) ? join(alone, extra, budget) : alone;
+    return meets(modifier, value) ? join(alone, extra, budget) : alone;
   };
   return branch(pools, (pool) => gather(valuesOf(pool).map(outcomes), budget), budget);
 }
 
-function explosion(step: Step, { fresh, budget, cutoff }: Bench): Spread<Pool> {
-  const { met, unmet } = partition(fresh, (value) => meets(step, value));
+function explosion(
+  modifier: CheckedModifier,
+  { fresh, budget, cutoff }: TermContext,
+): Distribution<Pool> {
+  const { met, unmet } = partition(fresh, (value) => meets(modifier, value));
   const [again, stop] = [poolsOf(met, budget), poolsOf(unmet, budget)];
-  if ('once' in step && step.once) return pour(again, stop);
+  if ('once' in modifier && modifier.once) return addWeighted(again, stop);
   return chain(again, stop, (a, b) => join(a, b, budget), cutoff);
 }

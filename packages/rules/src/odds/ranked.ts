@@ -1,5 +1,12 @@
 import { floor, type Fraction } from '../dice/fraction';
-import { addShifted, certain, COST, unpacked, type Budget, type Spread } from './spread';
+import {
+  addShifted,
+  certain,
+  COST,
+  unpacked,
+  type Budget,
+  type Distribution,
+} from './distribution';
 
 /** Places among sorted dice, 0 being the highest. `from` is in it and `to` is not. */
 export interface Ranks {
@@ -23,12 +30,12 @@ function binomial(trials: number, chance: number): number[] {
  * out the faces in order, keeping for each number of dice dealt the odds of the score so far.
  */
 export function ranked(
-  die: Spread,
+  die: Distribution,
   count: number,
   ranks: Ranks,
   score: (value: Fraction) => Fraction,
   budget: Budget,
-): Spread {
+): Distribution {
   budget.spend((die.size + 10) * COST.entry * 4);
   if (ranks.from === ranks.to) return certain(0);
   // Dealing stops at the last rank that counts, so start from the end that reaches it sooner.

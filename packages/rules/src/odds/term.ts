@@ -1,8 +1,8 @@
-import { meets, survivors, type Die, type Step } from '../dice/die';
+import { meets, survivors, type Die, type CheckedModifier } from '../dice/die';
 import { calculate, type Fraction } from '../dice/fraction';
-import { cutPools, gather, isCut, poolsOf, stepPools, valuesOf } from './pools';
+import { cutPools, gather, isCut, poolsOf, modifyPools, valuesOf } from './pools';
 import { ranked, type Ranks } from './ranked';
-import { bound, freshDie, modified, worth, type Bench } from './single';
+import { bound, freshDie, modified, worth, type TermContext } from './single';
 import {
   add,
   certain,
@@ -10,69 +10,86 @@ import {
   map,
   massOf,
   partition,
-  pour,
+  addWeighted,
   repeat,
   type Budget,
-  type Spread,
-} from './spread';
+  type Distribution,
+} from './distribution';
 
-/** Counting comes last wherever it is written, so it is set apart from the other steps. */
-function scoring(all: readonly Step[]) {
+/** Counting comes last wherever it is written, so it is set apart from the other modifiers. */
+function scoring(all: readonly CheckedModifier[]) {
   const counting = all.find(({ kind }) => kind === 'count');
   const score = (value: Fraction) => (counting ? Number(meets(counting, value)) : value);
   const total = (pool: string) =>
     valuesOf(pool).reduce<Fraction>((sum, value) => calculate(sum, '+', score(value), 0), 0);
-  return { steps: all.filter((step) => step !== counting), score, total };
+  return { steps: all.filter((modifier) => modifier !== counting), score, total };
 }
 
-export function groupSpread(
-  members: readonly Spread[],
-  all: readonly Step[],
+export function groupDistribution(
+  members: readonly Distribution[],
+  all: readonly CheckedModifier[],
   budget: Budget,
-): Spread {
-  const { steps, score, total } = scoring(all);
-  if (!steps.length) {
+): Distribution {
+  const { steps: modifiers, score, total } = scoring(all);
+  if (!modifiers.length) {
     return members.map((member) => map(member, score, budget)).reduce((a, b) => add(a, b, budget));
   }
   const singles = members.map((member) => poolsOf(member, budget));
-  const pools = steps
+  const pools = modifiers
     .filter(isCut)
-    .reduce((kept, step) => cutPools(kept, step, budget), gather(singles, budget, steps[0]));
+    .reduce(
+      (kept, modifier) => cutPools(kept, modifier, budget),
+      gather(singles, budget, modifiers[0]),
+    );
   return map(pools, total, budget);
 }
 
 /** Picks the cheapest method that is exact for this order of modifiers. */
-export function diceSpread(count: number, die: Die, all: readonly Step[], budget: Budget): Spread {
+export function diceDistribution(
+  count: number,
+  die: Die,
+  all: readonly CheckedModifier[],
+  budget: Budget,
+): Distribution {
   if (count === 0) return certain(0);
-  const { steps, score, total } = scoring(all);
-  const bench: Bench = { die, fresh: freshDie(die, budget), budget, cutoff: CUTOFF / count };
+  const { steps: modifiers, score, total } = scoring(all);
+  const context: TermContext = {
+    die,
+    fresh: freshDie(die, budget),
+    budget,
+    cutoff: CUTOFF / count,
+  };
 
-  const firstCut = steps.findIndex(isCut);
+  const firstCut = modifiers.findIndex(isCut);
   if (firstCut < 0) {
-    const endless = steps.some(({ kind }) => kind === 'explode' || kind === 'compound');
-    return repeat(worth(bench.fresh, steps, score, bench), count, budget, endless);
+    const endless = modifiers.some(({ kind }) => kind === 'explode' || kind === 'compound');
+    return repeat(worth(context.fresh, modifiers, score, context), count, budget, endless);
   }
 
-  const [before, after] = [steps.slice(0, firstCut), steps.slice(firstCut)];
+  const [before, after] = [modifiers.slice(0, firstCut), modifiers.slice(firstCut)];
   const bounds = after.filter(({ kind }) => kind === 'min' || kind === 'max');
   const cuts = after.filter(isCut);
   if (bounds.length + cuts.length === after.length) {
     const keeping: Keeping = {
       ranks: (size) => cuts.reduce(narrow, { from: 0, to: size }),
-      score: (value) => score(bounds.reduce((held, step) => bound(step, held), value)),
+      score: (value) => score(bounds.reduce((held, modifier) => bound(modifier, held), value)),
     };
     const explosion = before.find(({ kind }) => kind === 'explode');
     if (!explosion) {
-      const one = before.reduce((shown, step) => modified(shown, step, bench), bench.fresh);
+      const one = before.reduce(
+        (shown, modifier) => modified(shown, modifier, context),
+        context.fresh,
+      );
       return ranked(one, count, keeping.ranks(count), keeping.score, budget);
     }
     if (before.length === 1 && explodesHigh(explosion, die)) {
-      return explodedAndKept(count, explosion, keeping, bench);
+      return explodedAndKept(count, explosion, keeping, context);
     }
   }
 
-  const follow = (pools: Spread<string>, step: Step) => stepPools(pools, step, bench);
-  const one = before.reduce(follow, poolsOf(bench.fresh, budget));
+  const follow = (pools: Distribution<string>, modifier: CheckedModifier) =>
+    modifyPools(pools, modifier, context);
+  const one = before.reduce(follow, poolsOf(context.fresh, budget));
   const thrown = gather(
     Array.from({ length: count }, () => one),
     budget,
@@ -87,13 +104,13 @@ interface Keeping {
   score(value: Fraction): Fraction;
 }
 
-function narrow({ from, to }: Ranks, step: Step & { kind: 'keep' | 'drop' }): Ranks {
-  const { count, highest } = survivors(step, to - from);
+function narrow({ from, to }: Ranks, modifier: CheckedModifier & { kind: 'keep' | 'drop' }): Ranks {
+  const { count, highest } = survivors(modifier, to - from);
   return highest ? { from, to: from + count } : { from: to - count, to };
 }
 
-const explodesHigh = (step: Step, die: Die): boolean =>
-  step.kind === 'explode' && !step.once && meets(step, die.most);
+const explodesHigh = (modifier: CheckedModifier, die: Die): boolean =>
+  modifier.kind === 'explode' && !modifier.once && meets(modifier, die.most);
 
 /**
  * Every run ends in one die that did not explode, and all that did rank above those. So for each
@@ -101,14 +118,14 @@ const explodesHigh = (step: Step, die: Die): boolean =>
  */
 function explodedAndKept(
   count: number,
-  step: Step,
+  modifier: CheckedModifier,
   { ranks, score }: Keeping,
-  bench: Bench,
-): Spread {
-  const { fresh, budget } = bench;
-  const { met, unmet } = partition(fresh, (value) => meets(step, value));
+  context: TermContext,
+): Distribution {
+  const { fresh, budget } = context;
+  const { met, unmet } = partition(fresh, (value) => meets(modifier, value));
   const again = massOf(met);
-  const all: Spread = new Map();
+  const all: Distribution = new Map();
   // A negative binomial, in logarithms since 1,000 dice would underflow.
   let log = count * Math.log1p(-again);
   const likeliest = (count * again) / (1 - again);
@@ -125,7 +142,7 @@ function explodedAndKept(
       ranked(unmet, count, low, score, budget),
       budget,
     );
-    pour(all, sum, Math.exp(log));
+    addWeighted(all, sum, Math.exp(log));
     log += Math.log((again * (count + extra)) / (extra + 1));
   }
   return all;

@@ -11,7 +11,7 @@ export type Walled = Pick<Scene, 'id' | 'walls'>;
 const TERRAIN = 1;
 export const OPAQUE = 2;
 export const SIGHT = TERRAIN | OPAQUE;
-export const FEET = 4;
+export const MOVEMENT = 4;
 /** It bounds a room, even while it stands open. */
 export const ROOM = 8;
 
@@ -41,7 +41,7 @@ export class Barriers {
     layout.leftFaces.forEach((left, piece) => {
       const wall = walls[layout.cleaned.owners[piece] ?? 0];
       if (!wall) return;
-      const bits = SIGHT_BITS[sightThrough(wall)] | (stopsFeet(wall) ? FEET : 0);
+      const bits = SIGHT_BITS[sightThrough(wall)] | (stopsFeet(wall) ? MOVEMENT : 0);
       const room = wall.kind === 'terrain' ? 0 : ROOM;
       stops[left] = (stops[left] ?? 0) | room | (wall.blocksFrom === 'right' ? 0 : bits);
       stops[left ^ 1] = (stops[left ^ 1] ?? 0) | room | (wall.blocksFrom === 'left' ? 0 : bits);
@@ -94,7 +94,7 @@ export function barriersOf(scene: Walled): Barriers {
   return barriers;
 }
 
-/** The one truth for sight, movement and drawing. The same walls give the same array. */
+/** The walls that sight, movement and drawing all use. The same walls give the same array. */
 export const cleanedWallsOf = (scene: Walled): readonly Piece[] => barriersOf(scene).pieces;
 
 /** Fails, naming the limit, for walls too tangled to work out sight among. */

@@ -2,7 +2,7 @@ export { checkWalls, cleanedWallsOf } from './barriers';
 export { cleanWalls, type CleaningReport, type Piece } from './clean';
 export { directionOf } from './cone';
 export { hairlineGaps, type Gap } from './gaps';
-export type { Shining, Strength } from './glow';
+export type { ActiveSource, Strength } from './source-area';
 export { LEVEL_NAMES, lightingOf, type Cause, type Level, type Lighting } from './lighting';
 export { boxRound, sightPolygon, type Polygon } from './polygon';
 export { canWalk, hasClearShot, hasLineOfSight } from './ray';

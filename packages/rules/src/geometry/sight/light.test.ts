@@ -14,13 +14,13 @@ import { centreOf, tilesOf } from '../grid';
 import { directionOf } from './cone';
 import { lightingOf } from './lighting';
 import { sightPolygon } from './polygon';
-import { at, box, draw, lamp, sketch } from './sketch';
+import { at, box, draw, lamp, sceneWith } from './test-scenes';
 import { litBy, sourcesOf } from './sources';
 import { visionOf } from './vision';
 
 const { torch, candle, darkCandle, darkLantern } = SOURCE_PRESETS;
 const boardOf = (lights, { walls = [], tokens = [], ...fields } = {}) => ({
-  scene: sketch(walls, { lights: keyById(lights), ...fields }),
+  scene: sceneWith(walls, { lights: keyById(lights), ...fields }),
   tokens,
 });
 const strip = { width: 12, height: 1 };

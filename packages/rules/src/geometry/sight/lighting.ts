@@ -10,9 +10,9 @@ import {
   type Tile,
 } from '../../model';
 import { centreOf } from '../grid';
-import type { Strength } from './glow';
+import type { Strength } from './source-area';
 import { squaredDistance } from './segments';
-import { byKey, glowsOf } from './sources';
+import { byKey, sourceAreasOf } from './sources';
 
 /** The strongest light minus the strongest Darkness. */
 export type Level = -2 | -1 | 0 | 1 | 2;
@@ -48,26 +48,26 @@ export function lightingOf(board: Board): Lighting {
   const ambient: Record<Source['kind'], Strength> = tracksLight
     ? { light: ambientLight, darkness: ambientDarkness }
     : { light: 2, darkness: 0 };
-  const sources = glowsOf(board);
+  const sources = sourceAreasOf(board);
 
   function levelAt(tile: Tile): Level {
     const point = centreOf({ col: tile.col, row: tile.row });
     let { light, darkness } = ambient;
-    for (const glow of sources.near(point)) {
-      if (glow.kind === 'light') light = glow.strengthAt(point, light) || light;
-      else darkness = glow.strengthAt(point, darkness) || darkness;
+    for (const sourceArea of sources.near(point)) {
+      if (sourceArea.kind === 'light') light = sourceArea.strengthAt(point, light) || light;
+      else darkness = sourceArea.strengthAt(point, darkness) || darkness;
     }
     return (light - darkness) as Level;
   }
 
   function explain(tile: Tile) {
     const point = centreOf({ col: tile.col, row: tile.row });
-    const causes: Cause[] = sources.near(point).map((glow) => {
-      const { key, source } = glow;
+    const causes: Cause[] = sources.near(point).map((sourceArea) => {
+      const { key, source } = sourceArea;
       const bearerId = /^(?:token|flames):(.*)/.exec(key)?.[1];
       const bearer = bearerId && board.tokens.find(({ id }) => id === bearerId);
       const name = bearer ? `${bearer.name}'s ${source.name}` : source.name;
-      return { key, name, kind: source.kind, strength: glow.strengthAt(point) };
+      return { key, name, kind: source.kind, strength: sourceArea.strengthAt(point) };
     });
     const daylight = tracksLight ? 'Ambient light' : 'Light is not tracked here';
     causes.push(
@@ -95,9 +95,9 @@ export function lightingOf(board: Board): Lighting {
     // The nearest tend to cover the most, and then the shadows of the others are never cast.
     return sources
       .within(box)
-      .filter((glow) => glow.kind === kind)
+      .filter((sourceArea) => sourceArea.kind === kind)
       .sort((a, b) => squaredDistance(a.origin, middle) - squaredDistance(b.origin, middle))
-      .reduce((rest, glow) => glow.takeFrom(rest, strength), area);
+      .reduce((rest, sourceArea) => sourceArea.takeFrom(rest, strength), area);
   }
 
   function divide(area: Mask) {

@@ -1,6 +1,6 @@
 import type { Footprint, Point } from '../../model';
 import { centreOf, tilesOf } from '../grid';
-import { barriersOf, FEET, OPAQUE, SIGHT, type Barriers, type Walled } from './barriers';
+import { barriersOf, MOVEMENT, OPAQUE, SIGHT, type Barriers, type Walled } from './barriers';
 import type { Layout } from './layout';
 import { holds, segmentAt, sideOf, touch } from './segments';
 
@@ -57,17 +57,17 @@ export function hasLineOfSight(scene: Walled, from: Point, to: Point): boolean {
   return reaches(barriers, eyeAt(barriers.layout, from), to, SIGHT);
 }
 
-/** Whether some tile of `a` has a line to some tile of `b` that stops neither sight nor feet. */
+/** Whether some tile of `a` has a line to some tile of `b` that stops neither sight nor movement. */
 export function hasClearShot(scene: Walled, a: Footprint, b: Footprint): boolean {
   const barriers = barriersOf(scene);
   const targets = tilesOf(b).map(centreOf);
   return tilesOf(a).some((tile) => {
     const eye = eyeAt(barriers.layout, centreOf(tile));
-    return targets.some((target) => reaches(barriers, eye, target, SIGHT | FEET));
+    return targets.some((target) => reaches(barriers, eye, target, SIGHT | MOVEMENT));
   });
 }
 
-/** Feet are stricter than eyes: they may not cut a corner or end on a wall. */
+/** Walking is stricter than sight: it may not cut a corner or end on a wall. */
 export function canWalk(scene: Walled, from: Point, to: Point): boolean {
   const { layout, stops } = barriersOf(scene);
   const start = eyeAt(layout, from);
@@ -77,6 +77,6 @@ export function canWalk(scene: Walled, from: Point, to: Point): boolean {
     const near = sideOf(wall, start.x, start.y);
     const left = near <= 0 ? (stops[index * 2] ?? 0) : 0;
     const right = near >= 0 ? (stops[index * 2 + 1] ?? 0) : 0;
-    return ((left | right) & FEET) !== 0 && touch(way, wall);
+    return ((left | right) & MOVEMENT) !== 0 && touch(way, wall);
   });
 }

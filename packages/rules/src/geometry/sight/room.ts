@@ -6,7 +6,7 @@ import { locate, type Mesh } from './mesh';
 import { eyeAt } from './ray';
 import { side } from './segments';
 import { nextOf } from './triangulate';
-import { WELD } from './weld';
+import { WELD_DISTANCE } from './weld';
 
 const endsOf = ({ points, corners }: Mesh, edge: number): number[] =>
   [corners[edge] ?? 0, corners[nextOf(edge)] ?? 0].flatMap((vertex) => [
@@ -17,10 +17,12 @@ const endsOf = ({ points, corners }: Mesh, edge: number): number[] =>
 /** Whether a mesh's edge runs over the map. A wall that ends a hair short of the rim still meets it. */
 function isOnMap(mesh: Mesh, edge: number, { width, height }: Scene): boolean {
   const [ax = 0, ay = 0, bx = 0, by = 0] = endsOf(mesh, edge);
-  const [right, bottom] = [width * UNITS - WELD, height * UNITS - WELD];
-  if (Math.max(ax, bx) <= WELD || Math.min(ax, bx) >= right) return false;
-  if (Math.max(ay, by) <= WELD || Math.min(ay, by) >= bottom) return false;
-  const sides = [WELD, right].flatMap((x) => [WELD, bottom].map((y) => side(ax, ay, bx, by, x, y)));
+  const [right, bottom] = [width * UNITS - WELD_DISTANCE, height * UNITS - WELD_DISTANCE];
+  if (Math.max(ax, bx) <= WELD_DISTANCE || Math.min(ax, bx) >= right) return false;
+  if (Math.max(ay, by) <= WELD_DISTANCE || Math.min(ay, by) >= bottom) return false;
+  const sides = [WELD_DISTANCE, right].flatMap((x) =>
+    [WELD_DISTANCE, bottom].map((y) => side(ax, ay, bx, by, x, y)),
+  );
   return Math.min(...sides) < 0 && Math.max(...sides) > 0;
 }
 

@@ -15,108 +15,111 @@ import {
 import { maskOfScene } from '../fog';
 import { centreOf } from '../grid';
 import { barriersOf, type Barriers } from './barriers';
-import { Glow, overlaps, reachOf, type Shining } from './glow';
+import { SourceArea, overlaps, reachInUnits, type ActiveSource } from './source-area';
 import { squareRound } from './polygon';
 
 export const isShedding = (source: Source): boolean => source.on && source.fuel !== 0;
 
-const DISTRICT = 16 * UNITS;
+const BUCKET = 16 * UNITS;
 
-const districtAt = (column: number, row: number): number => row * 256 + column;
+const bucketAt = (column: number, row: number): number => row * 256 + column;
 
-function districtsOf({ left, top, right, bottom }: Box): number[] {
-  const districts: number[] = [];
-  for (let y = Math.floor(top / DISTRICT); y * DISTRICT <= bottom; y++)
-    for (let x = Math.floor(left / DISTRICT); x * DISTRICT <= right; x++)
-      districts.push(districtAt(x, y));
-  return districts;
+function bucketsOf({ left, top, right, bottom }: Box): number[] {
+  const buckets: number[] = [];
+  for (let y = Math.floor(top / BUCKET); y * BUCKET <= bottom; y++)
+    for (let x = Math.floor(left / BUCKET); x * BUCKET <= right; x++) buckets.push(bucketAt(x, y));
+  return buckets;
 }
 
-/** The placed sources that shed, filed so that a step never looks at those far away. */
+/** The placed sources that are lit, bucketed so that a step never looks at those far away. */
 interface Placed {
   readonly all: readonly Light[];
-  readonly byDistrict: ReadonlyMap<number, readonly Light[]>;
-  /** Too large to file. */
+  readonly byBucket: ReadonlyMap<number, readonly Light[]>;
+  /** Too large for the buckets. */
   readonly vast: readonly Light[];
 }
 
-const filed = new WeakMap<Scene['lights'], Placed>();
+const knownPlaced = new WeakMap<Scene['lights'], Placed>();
 
 function placedIn({ lights }: Scene): Placed {
-  const known = filed.get(lights);
+  const known = knownPlaced.get(lights);
   if (known) return known;
   const all = Object.values(lights).filter((light) => isShedding(light) && !light.hidden);
-  const byDistrict = new Map<number, Light[]>();
+  const byBucket = new Map<number, Light[]>();
   const vast: Light[] = [];
   for (const light of all) {
-    if (reachOf(light) > 2 * DISTRICT) vast.push(light);
+    if (reachInUnits(light) > 2 * BUCKET) vast.push(light);
     else
-      for (const district of districtsOf(squareRound(light, reachOf(light))))
-        if (!byDistrict.get(district)?.push(light)) byDistrict.set(district, [light]);
+      for (const bucket of bucketsOf(squareRound(light, reachInUnits(light))))
+        if (!byBucket.get(bucket)?.push(light)) byBucket.set(bucket, [light]);
   }
-  const placed = { all, byDistrict, vast };
-  filed.set(lights, placed);
+  const placed = { all, byBucket, vast };
+  knownPlaced.set(lights, placed);
   return placed;
 }
 
-/** Held weakly twice over: a glow is forgotten with its walls, or with its light or token. */
-const glowing = new WeakMap<Barriers, WeakMap<Light | Token, readonly Glow[]>>();
+/** Held weakly twice over: an area is forgotten with its walls, or with its light or token. */
+const knownAreas = new WeakMap<Barriers, WeakMap<Light | Token, readonly SourceArea[]>>();
 
-function makeGlows(barriers: Barriers, thing: Light | Token): Glow[] {
+function makeSourceAreas(barriers: Barriers, thing: Light | Token): SourceArea[] {
   const { id, facing } = thing;
   if ('x' in thing)
-    return [new Glow(barriers, `light:${id}`, { x: thing.x, y: thing.y }, thing, facing)];
-  const glows: Glow[] = [];
+    return [new SourceArea(barriers, `light:${id}`, { x: thing.x, y: thing.y }, thing, facing)];
+  const sourceAreas: SourceArea[] = [];
   if (thing.light && isShedding(thing.light))
-    glows.push(new Glow(barriers, `token:${id}`, centreOf(thing), thing.light, facing));
+    sourceAreas.push(new SourceArea(barriers, `token:${id}`, centreOf(thing), thing.light, facing));
   if (thing.burning)
-    glows.push(new Glow(barriers, `flames:${id}`, centreOf(thing), SOURCE_PRESETS.flames, facing));
-  return glows;
+    sourceAreas.push(
+      new SourceArea(barriers, `flames:${id}`, centreOf(thing), SOURCE_PRESETS.flames, facing),
+    );
+  return sourceAreas;
 }
 
 /** The sources of a board, in no set order. */
-export interface Glows {
-  all(): Glow[];
+export interface SourceAreas {
+  all(): SourceArea[];
   /** Those that may reach into a box. */
-  within(box: Box): Glow[];
+  within(box: Box): SourceArea[];
   /** Those that may reach a point, and some others. */
-  near(point: Point): readonly Glow[];
+  near(point: Point): readonly SourceArea[];
 }
 
-const NO_GLOWS: Glows = { all: () => [], within: () => [], near: () => [] };
+const NO_GLOWS: SourceAreas = { all: () => [], within: () => [], near: () => [] };
 
-export function glowsOf({ scene, tokens }: Board): Glows {
+export function sourceAreasOf({ scene, tokens }: Board): SourceAreas {
   if (!scene.tracksLight) return NO_GLOWS;
   const barriers = barriersOf(scene);
-  const known = glowing.get(barriers) ?? new WeakMap<Light | Token, readonly Glow[]>();
-  glowing.set(barriers, known);
-  const { all, byDistrict, vast } = placedIn(scene);
+  const known = knownAreas.get(barriers) ?? new WeakMap<Light | Token, readonly SourceArea[]>();
+  knownAreas.set(barriers, known);
+  const { all, byBucket, vast } = placedIn(scene);
   const bearers = tokens.filter(
     (token) => token.presence === 'shown' && (token.light ?? token.burning),
   );
 
-  const shedBy = (things: readonly (Light | Token)[]): Glow[] =>
+  const shedBy = (things: readonly (Light | Token)[]): SourceArea[] =>
     things.flatMap((thing) => {
-      let glows = known.get(thing);
-      if (!glows) known.set(thing, (glows = makeGlows(barriers, thing)));
-      return glows;
+      let sourceAreas = known.get(thing);
+      if (!sourceAreas) known.set(thing, (sourceAreas = makeSourceAreas(barriers, thing)));
+      return sourceAreas;
     });
 
-  function within(box: Box): Glow[] {
-    const placed = new Set(districtsOf(box).flatMap((key) => byDistrict.get(key) ?? []));
-    return shedBy([...placed, ...vast, ...bearers]).filter((glow) => overlaps(glow.box, box));
+  function within(box: Box): SourceArea[] {
+    const placed = new Set(bucketsOf(box).flatMap((key) => byBucket.get(key) ?? []));
+    return shedBy([...placed, ...vast, ...bearers]).filter((sourceArea) =>
+      overlaps(sourceArea.box, box),
+    );
   }
 
-  const visited = new Map<number, readonly Glow[]>();
-  function near({ x, y }: Point): readonly Glow[] {
-    const [column, row] = [Math.floor(x / DISTRICT), Math.floor(y / DISTRICT)];
-    let glows = visited.get(districtAt(column, row));
-    if (!glows) {
-      const [left, top] = [column * DISTRICT, row * DISTRICT];
-      glows = within({ left, top, right: left + DISTRICT - 1, bottom: top + DISTRICT - 1 });
-      visited.set(districtAt(column, row), glows);
+  const visited = new Map<number, readonly SourceArea[]>();
+  function near({ x, y }: Point): readonly SourceArea[] {
+    const [column, row] = [Math.floor(x / BUCKET), Math.floor(y / BUCKET)];
+    let sourceAreas = visited.get(bucketAt(column, row));
+    if (!sourceAreas) {
+      const [left, top] = [column * BUCKET, row * BUCKET];
+      sourceAreas = within({ left, top, right: left + BUCKET - 1, bottom: top + BUCKET - 1 });
+      visited.set(bucketAt(column, row), sourceAreas);
     }
-    return glows;
+    return sourceAreas;
   }
 
   return { all: () => shedBy([...all, ...bearers]), within, near };
@@ -125,12 +128,12 @@ export function glowsOf({ scene, tokens }: Board): Glows {
 export const byKey = (a: { key: string }, b: { key: string }): number => (a.key < b.key ? -1 : 1);
 
 /** Every source that sheds now, sorted by key. A scene that tracks no light has none. */
-export const sourcesOf = (board: Board): Shining[] => glowsOf(board).all().sort(byKey);
+export const sourcesOf = (board: Board): ActiveSource[] => sourceAreasOf(board).all().sort(byKey);
 
 /** All that one source reaches, for the GM to reveal. */
 export function litBy(board: Board, key: string): Mask {
-  const glow = glowsOf(board)
+  const sourceArea = sourceAreasOf(board)
     .all()
     .find((each) => each.key === key);
-  return glow ? intersectMasks(glow.weak, maskOfScene(board.scene)) : EMPTY_MASK;
+  return sourceArea ? intersectMasks(sourceArea.weak, maskOfScene(board.scene)) : EMPTY_MASK;
 }

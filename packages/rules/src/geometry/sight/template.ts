@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { whole } from '../../data/schema';
 import { TileSchema, type Diagonals, type Scene, type Tile } from '../../model';
 import { centreOf, distance } from '../grid';
-import { barriersOf, FEET, SIGHT } from './barriers';
+import { barriersOf, MOVEMENT, SIGHT } from './barriers';
 import { eyeAt, reaches } from './ray';
 
 export const TEMPLATE_SHAPES = ['circle', 'cone', 'line'] as const;
@@ -30,7 +30,7 @@ function shapeHolds({ shape, origin, toward }: Template, tile: Tile): boolean {
   return -width < 2 * aside && 2 * aside <= width;
 }
 
-/** In reading order. Whatever stops sight or feet shelters what is behind it. */
+/** In reading order. Whatever stops sight or movement shelters what is behind it. */
 export function tilesCaught(scene: Scene, template: Template, diagonals: Diagonals): Tile[] {
   const { size } = template;
   const origin = { col: template.origin.col, row: template.origin.row };
@@ -43,7 +43,7 @@ export function tilesCaught(scene: Scene, template: Template, diagonals: Diagona
     for (let col = Math.max(0, origin.col - size); col <= lastCol; col++) {
       const tile = { col, row };
       if (distance(origin, tile, diagonals) > size || !shapeHolds(template, tile)) continue;
-      if (reaches(barriers, eye, centreOf(tile), SIGHT | FEET)) caught.push(tile);
+      if (reaches(barriers, eye, centreOf(tile), SIGHT | MOVEMENT)) caught.push(tile);
     }
   return caught;
 }

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { distance, sameTile } from '../grid';
 import { hasClearShot } from './ray';
-import { box, draw, sketch } from './sketch';
+import { box, draw, sceneWith } from './test-scenes';
 import { tilesCaught } from './template';
 import { canReachWall, canStep, findPath } from './walk';
 
 const tile = (col, row, size) => ({ col, row, ...(size && { size }) });
 /** A wall down the map at x = 5, with a gap that starts at y = 4. */
 const gap = (width) =>
-  sketch([
+  sceneWith([
     [5, 0, 5, 4],
     [5, 4 + width, 5, 12],
   ]);
 
 describe('steps and paths', () => {
   test('a step is one tile, and stays on the map', () => {
-    const scene = sketch();
+    const scene = sceneWith();
     expect(canStep(scene, tile(0, 0), tile(1, 1))).toBe(true);
     expect(canStep(scene, tile(0, 0), tile(2, 0))).toBe(false);
     expect(canStep(scene, tile(8, 0, 4), tile(9, 0))).toBe(false);
@@ -33,7 +33,7 @@ describe('steps and paths', () => {
   });
 
   test('a large token cannot walk onto the end of a wall, but can walk off one', () => {
-    const scene = sketch([[4, 3, 9, 3]]);
+    const scene = sceneWith([[4, 3, 9, 3]]);
     expect(canStep(scene, tile(2, 2, 2), tile(3, 2))).toBe(false);
     expect(canStep(scene, tile(5, 2, 2), tile(4, 2))).toBe(true);
   });
@@ -48,7 +48,7 @@ describe('steps and paths', () => {
 });
 
 describe('reach', () => {
-  const scene = sketch([
+  const scene = sceneWith([
     [5, 0, 5, 4],
     [5, 4, 5, 5, { kind: 'door' }],
     [5, 5, 5, 12],
@@ -74,7 +74,7 @@ describe('reach', () => {
 
 describe('templates', () => {
   const caught = (template, walls = [], diagonals = 'one') => {
-    const scene = sketch(walls, { width: 7, height: 5 });
+    const scene = sceneWith(walls, { width: 7, height: 5 });
     const tiles = tilesCaught(
       scene,
       { origin: tile(2, 2), toward: tile(6, 2), size: 2, ...template },

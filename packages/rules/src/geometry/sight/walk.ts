@@ -1,9 +1,9 @@
 import { UNITS, type Footprint, type Scene, type Tile, type Wall } from '../../model';
 import { centreOf, distance, isWithin, sameTile, tilesOf } from '../grid';
-import { barriersOf, FEET, type Walled } from './barriers';
+import { barriersOf, MOVEMENT, type Walled } from './barriers';
 import { canWalk, eyeAt, reaches } from './ray';
 import { nearestOn, squaredDistance } from './segments';
-import { WELD } from './weld';
+import { WELD_DISTANCE } from './weld';
 
 /** Whether a wall runs between a large token's own tiles. */
 function straddles(scene: Walled, footprint: Footprint): boolean {
@@ -123,12 +123,12 @@ export function canReachWall(scene: Walled, footprint: Footprint, wall: Wall): b
     // The handle is clear of the jambs, and the hand stops short of wherever welding put the leaf.
     const handle = nearestOn(wall, centre, UNITS / 4);
     const length = Math.sqrt(squaredDistance(centre, handle));
-    if (length <= 2 * WELD) return true;
-    const share = 1 - (2 * WELD) / length;
+    if (length <= 2 * WELD_DISTANCE) return true;
+    const share = 1 - (2 * WELD_DISTANCE) / length;
     const hand = {
       x: centre.x + (handle.x - centre.x) * share,
       y: centre.y + (handle.y - centre.y) * share,
     };
-    return length <= ARM && reaches(barriers, eyeAt(barriers.layout, centre), hand, FEET);
+    return length <= ARM && reaches(barriers, eyeAt(barriers.layout, centre), hand, MOVEMENT);
   });
 }

@@ -8,7 +8,7 @@ import { hairlineGaps } from './gaps';
 import { sightPolygon } from './polygon';
 import { canWalk, hasClearShot, hasLineOfSight } from './ray';
 import { roomAt } from './room';
-import { at, box, sketch } from './sketch';
+import { at, box, sceneWith } from './test-scenes';
 
 describe('each kind of wall', () => {
   test.each([
@@ -27,7 +27,7 @@ describe('each kind of wall', () => {
     [{ blocksFrom: 'right' }, false, false],
     [{ blocksFrom: 'left' }, true, true],
   ])('%j, from the west: sight %s, feet %s', (fields, sight, feet) => {
-    const scene = sketch([[2, 0, 2, 4, fields]]);
+    const scene = sceneWith([[2, 0, 2, 4, fields]]);
     const [west, east] = [1, 2].map((col) => ({ col, row: 1 }));
     expect(hasLineOfSight(scene, centreOf(west), centreOf(east))).toBe(sight);
     expect(canWalk(scene, centreOf(west), centreOf(east))).toBe(feet);
@@ -36,7 +36,7 @@ describe('each kind of wall', () => {
 
   test('sight stops at the second terrain wall, and one drawn twice or met at a joint counts once', () => {
     const terrain = { kind: 'terrain' };
-    const scene = sketch([
+    const scene = sceneWith([
       [2, 0, 2, 2, terrain],
       [2, 2, 2, 4, terrain],
       [2, 4, 2, 1, terrain],
@@ -47,7 +47,7 @@ describe('each kind of wall', () => {
   });
 
   test('an open door drawn over a wall opens nothing', () => {
-    const scene = sketch([
+    const scene = sceneWith([
       [2, 0, 2, 4],
       [2, 1, 2, 2, { kind: 'door', door: 'open' }],
     ]);
@@ -58,7 +58,7 @@ describe('each kind of wall', () => {
 describe('edge cases', () => {
   test('nothing is seen through a joint, from anywhere', () => {
     // Walls (0,0)-(2,0), (2,0)-(4,0) and (2,0)-(2,-2), moved four tiles onto the map.
-    const scene = sketch([
+    const scene = sceneWith([
       [4, 4, 6, 4],
       [6, 4, 8, 4],
       [6, 4, 6, 2],
@@ -75,7 +75,7 @@ describe('edge cases', () => {
   test.each([0.2, 0.07, 0.03, 0, -0.03, -0.06])(
     'a corner that is overshot by %d of a tile seals like a clean one',
     (by) => {
-      const scene = sketch([[2, 2, 6 + by, 2], ...box(2, 2, 6, 6).slice(1)]);
+      const scene = sceneWith([[2, 2, 6 + by, 2], ...box(2, 2, 6, 6).slice(1)]);
       const seen = maskOfOutline(sightPolygon(scene, at(5.5, 2.5)).points);
       expect(seen).toEqual(maskOfRect(at(2, 2), at(6, 6)));
       expect(hasLineOfSight(scene, at(5.5, 2.5), at(6.5, 1.5))).toBe(false);
@@ -84,13 +84,13 @@ describe('edge cases', () => {
   );
 
   test('a ray may graze a corner, and feet may not cut it', () => {
-    const scene = sketch([[2, 2, 2, 6]]);
+    const scene = sceneWith([[2, 2, 2, 6]]);
     expect(hasLineOfSight(scene, at(1.5, 2.5), at(2.5, 1.5))).toBe(true);
     expect(canWalk(scene, at(1.5, 2.5), at(2.5, 1.5))).toBe(false);
   });
 
   test('a ray may not graze one corner on its left and another on its right', () => {
-    const scene = sketch([
+    const scene = sceneWith([
       [2, 2, 2, 6],
       [3, 3, 3, 0],
     ]);
@@ -102,14 +102,14 @@ describe('edge cases', () => {
     ['south of a wall that runs east', [0, 3, 6, 3], at(3, 4), at(3, 2)],
     ['east of a slanting wall', [0, 0, 6, 6], at(4, 2), at(2, 4)],
   ])('a viewer on it stands %s', (_, wall, near, far) => {
-    const scene = sketch([wall]);
+    const scene = sceneWith([wall]);
     expect(hasLineOfSight(scene, at(3, 3), near)).toBe(true);
     expect(hasLineOfSight(scene, at(3, 3), far)).toBe(false);
     expect(hasLineOfSight(scene, far, at(3, 3))).toBe(true);
   });
 
   test('a token sliding away from a wall never shows the far side', () => {
-    const scene = sketch([[6, -1, 6, 13]]);
+    const scene = sceneWith([[6, -1, 6, 13]]);
     for (let gap = 0.01; gap < UNITS; gap *= 1.5) {
       const { points } = sightPolygon(scene, { x: 6 * UNITS - gap, y: 1000.3 });
       expect(Math.max(...points.filter((_, i) => i % 2 === 0))).toBeCloseTo(6 * UNITS, 6);
@@ -144,7 +144,7 @@ describe('cleaning', () => {
   });
 
   test('a loose end just short of a slanting wall is joined to its side', () => {
-    const scene = sketch([
+    const scene = sceneWith([
       [0, 1, 12, 2],
       [5, 12, 5, 1.46],
     ]);
@@ -152,7 +152,7 @@ describe('cleaning', () => {
   });
 
   test('a wall that ends on another stays on it when welding moves the other', () => {
-    const scene = sketch([
+    const scene = sceneWith([
       [0, 2.05, 8, 2.05],
       [0, 2, 0, 0],
       [4, 2.05, 4, 6],
@@ -166,7 +166,7 @@ describe('cleaning', () => {
       6 + 3 * Math.cos((i * Math.PI) / 300),
       6 + 3 * Math.sin((i * Math.PI) / 300),
     ];
-    const scene = sketch(Array.from({ length: 600 }, (_, i) => [...rim(i), ...rim(i + 1)]));
+    const scene = sceneWith(Array.from({ length: 600 }, (_, i) => [...rim(i), ...rim(i + 1)]));
     const { points } = sightPolygon(scene, at(6, 6));
     expect(points.length).toBeGreaterThan(200);
     for (let i = 0; i < points.length; i += 2)
@@ -174,7 +174,7 @@ describe('cleaning', () => {
   });
 
   test('a gap too wide to weld is marked once, and a doorway is not', () => {
-    const scene = sketch([
+    const scene = sceneWith([
       [0, 2, 2, 2],
       [2.125, 2, 4, 2],
       [5, 2, 8, 2],
@@ -183,7 +183,7 @@ describe('cleaning', () => {
   });
 
   test('versions of one scene never answer for each other', () => {
-    const shut = sketch([[2, 0, 2, 4, { kind: 'door' }]]);
+    const shut = sceneWith([[2, 0, 2, 4, { kind: 'door' }]]);
     const withDoor = (fields) => ({ ...shut, walls: { w0: { ...shut.walls.w0, ...fields } } });
     for (let round = 0; round < 3; round++) {
       const versions = [{}, { door: 'open' }, { y2: UNITS }, { kind: 'window' }, { x1: 500 }];
@@ -195,7 +195,7 @@ describe('cleaning', () => {
 });
 
 describe('rooms', () => {
-  const scene = sketch([
+  const scene = sceneWith([
     ...box(1, 1, 7, 7).slice(0, 3),
     [1, 1, 1, 3],
     [1, 3, 1, 4, { kind: 'door', door: 'open' }],
@@ -222,7 +222,7 @@ describe('rooms', () => {
   });
 
   test.each([0, 0.05, -2])("walls that end %d from the map's rim close a room with it", (rim) => {
-    const cornered = sketch([
+    const cornered = sceneWith([
       [rim, 4, 5, 4],
       [5, 4, 5, rim],
     ]);
@@ -233,7 +233,7 @@ describe('rooms', () => {
 });
 
 describe('limits', () => {
-  const large = (walls) => sketch(walls, { width: 500, height: 500 });
+  const large = (walls) => sceneWith(walls, { width: 500, height: 500 });
   const many = (length, wall) => large(Array.from({ length }, (_, i) => wall(i)));
 
   test('50,000 walls on 500x500 tiles are worked out', () => {

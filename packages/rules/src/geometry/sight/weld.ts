@@ -11,7 +11,7 @@ import {
   type Segments,
 } from './segments';
 
-export const WELD = UNITS / 16;
+export const WELD_DISTANCE = UNITS / 16;
 
 const endAt = (segments: Segments, end: number): Point => ({
   x: segments[end * 2] ?? 0,
@@ -53,11 +53,11 @@ export function weldEnds(segments: Segments): { segments: number[]; moved: numbe
   const moves = new Map<number, Point>();
   for (const { key, point } of ends) {
     let nearest: Point | undefined;
-    let least = WELD * WELD + 1;
+    let least = WELD_DISTANCE * WELD_DISTANCE + 1;
     for (let corner = 0; corner < 4; corner++) {
       const near = square(
-        point.x + (corner & 1 ? WELD : -WELD),
-        point.y + (corner & 2 ? WELD : -WELD),
+        point.x + (corner & 1 ? WELD_DISTANCE : -WELD_DISTANCE),
+        point.y + (corner & 2 ? WELD_DISTANCE : -WELD_DISTANCE),
       );
       for (const anchor of anchors.get(near) ?? []) {
         const distance = squaredDistance(anchor, point);
@@ -91,7 +91,7 @@ export function linkEnds(drawn: Buckets, welded: Segments): { links: number[]; o
     if (!hasLength(welded, owner)) continue;
     const wall = segmentAt(welded, owner);
     const [before, now] = [endAt(drawn.segments, end), endAt(welded, end)];
-    const reach = ends.get(keyOf(now.x, now.y)) === 1 ? WELD : 1;
+    const reach = ends.get(keyOf(now.x, now.y)) === 1 ? WELD_DISTANCE : 1;
     let foot: Point | undefined;
     for (const other of drawn.around(before, reach)) {
       if (!isNear(before, nearestOn(segmentAt(drawn.segments, other), before), reach)) continue;

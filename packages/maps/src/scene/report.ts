@@ -1,6 +1,6 @@
 import { ok, WALL_KINDS, type Result, type Scene, type WallKind } from '@darklantern/rules';
 import { checkWalls, cleanWalls, hairlineGaps } from '@darklantern/rules/sight';
-import { about, count, countOf, listOf } from './wording';
+import { about, count, countOf, listOf } from '../files/wording';
 
 type Noun = readonly [one: string, many?: string];
 

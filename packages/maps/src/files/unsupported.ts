@@ -1,5 +1,5 @@
 import { fail, type Failure } from '@darklantern/rules';
-import { hasMark } from './image';
+import { hasSignature } from './image';
 
 const KNOWN =
   'Maps can be Universal VTT, Foundry scenes, One Page Dungeon or donjon JSON, or a PNG, JPEG or WebP image.';
@@ -19,8 +19,8 @@ const SIGNATURES: readonly (readonly [mark: string, at: number, what: string, ad
 ];
 
 /** Refuses a file that is no map, naming what it is where its first bytes tell. */
-export function refuseForeign(bytes: Uint8Array): Failure {
-  const found = SIGNATURES.find(([mark, at]) => hasMark(bytes, mark, at));
+export function refuseUnsupported(bytes: Uint8Array): Failure {
+  const found = SIGNATURES.find(([mark, at]) => hasSignature(bytes, mark, at));
   if (found) return fail(`This file is ${found[2]}, not a map. ${found[3]}`);
   return fail(`This file is neither JSON nor an image that can be read. ${KNOWN}`);
 }

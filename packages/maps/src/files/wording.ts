@@ -1,8 +1,8 @@
-export const figure = (value: number): string =>
+export const formatNumber = (value: number): string =>
   value.toLocaleString('en', { maximumFractionDigits: 2 });
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${figure(amount)} ${amount === 1 ? one : many}`;
+  `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 
 export const listOf = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(items);

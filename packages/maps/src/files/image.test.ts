@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readImage } from './image';
-import { hollowPng } from './samples';
+import { hollowPng } from '../samples';
 
 const hex = (...parts) => Uint8Array.from(Buffer.from(parts.join('').replaceAll(' ', ''), 'hex'));
 

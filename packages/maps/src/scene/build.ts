@@ -14,11 +14,11 @@ import {
   type Scene,
 } from '@darklantern/rules';
 import { clamp, clip, MARGIN, type Bounds, type Segment } from './segment';
-import type { ArtBox, Draft, DraftLight, DraftNote, DraftWall, ImportedScene } from './draft';
+import type { ArtBox, RawScene, RawLight, RawNote, RawWall, ImportedScene } from './raw';
 import { artOf } from './grid';
-import { MAP_LIMITS } from './limits';
+import { MAP_LIMITS } from '../files/limits';
 import { reportOn } from './report';
-import { about, countOf, figure } from './wording';
+import { about, countOf, formatNumber } from '../files/wording';
 
 const MOST = { name: 120, lightName: 80, title: 200, text: 20_000 };
 
@@ -35,13 +35,13 @@ const boxInUnits = ({ x, y, width, height }: ArtBox): ArtBox => ({
   height: clamp(height * UNITS, 1, 1e7),
 });
 
-function reaches({ x, y, outer }: DraftLight, map: Bounds): boolean {
+function reaches({ x, y, outer }: RawLight, map: Bounds): boolean {
   const away = Math.hypot(x - clamp(x, 0, map.right), y - clamp(y, 0, map.bottom));
   return away <= Math.min(outer, MARGIN);
 }
 
 /** A light that stands off the map keeps the walls between it and the map. */
-const widen = (bounds: Bounds, { x, y }: DraftLight): Bounds => ({
+const widen = (bounds: Bounds, { x, y }: RawLight): Bounds => ({
   left: Math.min(bounds.left, x),
   top: Math.min(bounds.top, y),
   right: Math.max(bounds.right, x),
@@ -55,12 +55,12 @@ const snap = ({ x1, y1, x2, y2 }: Segment): Segment => ({
   y2: toUnits(y2) / UNITS,
 });
 
-function placeWalls(drafts: readonly DraftWall[], bounds: Bounds) {
-  const walls: DraftWall[] = [];
+function placeWalls(rawScenes: readonly RawWall[], bounds: Bounds) {
+  const walls: RawWall[] = [];
   let [outside, empty] = [0, 0];
-  for (const draft of drafts) {
+  for (const raw of rawScenes) {
     // Rounded first, so that a wall along the map's edge is not lost to a rounding error.
-    const part = clip(snap(draft), bounds);
+    const part = clip(snap(raw), bounds);
     if (!part) {
       outside++;
       continue;
@@ -68,7 +68,7 @@ function placeWalls(drafts: readonly DraftWall[], bounds: Bounds) {
     const [x1, y1] = [toUnits(part.x1), toUnits(part.y1)];
     const [x2, y2] = [toUnits(part.x2), toUnits(part.y2)];
     if (x1 === x2 && y1 === y2) empty++;
-    else walls.push({ ...draft, x1, y1, x2, y2 });
+    else walls.push({ ...raw, x1, y1, x2, y2 });
   }
   const notices = [
     ...about(outside, 'wall', (them) => `Left out ${them} lying off the map.`),
@@ -80,7 +80,7 @@ function placeWalls(drafts: readonly DraftWall[], bounds: Bounds) {
 /** Dividing by a grid's distance leaves a tail of nines, which the GM would see. */
 const radiusOf = (tiles: number) => Number(clamp(tiles, 0, SCENE_LIMITS.side).toFixed(6));
 
-const placeLight = (light: DraftLight, index: number) =>
+const placeLight = (light: RawLight, index: number) =>
   makeLight({
     ...light,
     id: `l${index}`,
@@ -91,7 +91,7 @@ const placeLight = (light: DraftLight, index: number) =>
     outer: radiusOf(light.outer),
   });
 
-const placeNote = (note: DraftNote, index: number, map: Bounds) =>
+const placeNote = (note: RawNote, index: number, map: Bounds) =>
   makeNote({
     id: `n${index}`,
     x: toUnits(clamp(note.x, 0, map.right)),
@@ -103,28 +103,28 @@ const placeNote = (note: DraftNote, index: number, map: Bounds) =>
 const UNLIT =
   'The file has no light switched on, so the scene opens in bright ambient light. Turn that down in the scene’s settings to explore by torchlight.';
 
-/** Turns any format's draft into a valid scene, or names the limit that it breaks. */
-export function finishScene(draft: Draft): Result<ImportedScene> {
-  const [width, height] = [wholeTiles(draft.width), wholeTiles(draft.height)];
+/** Turns any format's raw scene into a valid scene, or names the limit that it breaks. */
+export function buildScene(raw: RawScene): Result<ImportedScene> {
+  const [width, height] = [wholeTiles(raw.width), wholeTiles(raw.height)];
   const map = { left: 0, top: 0, right: width, bottom: height };
-  const { lights: allLights = [], notes = [], floors = [], art } = draft;
+  const { lights: allLights = [], notes = [], floors = [], art } = raw;
   const lights = allLights.filter((light) => reaches(light, map));
-  const { walls, notices } = placeWalls(draft.walls ?? [], lights.reduce(widen, map));
+  const { walls, notices } = placeWalls(raw.walls ?? [], lights.reduce(widen, map));
   const limits = checkSceneLimits({ width, height, walls: walls.length, sources: lights.length });
   if (!limits.ok) return limits;
   if (notes.length > MAP_LIMITS.notes)
     return fail(
-      `This map has ${figure(notes.length)} notes, and the limit is ${figure(MAP_LIMITS.notes)}.`,
+      `This map has ${formatNumber(notes.length)} notes, and the limit is ${formatNumber(MAP_LIMITS.notes)}.`,
     );
 
   const placed = lights.map(placeLight);
   const shines = placed.some(({ kind, on, hidden }) => kind === 'light' && on && !hidden);
-  const unlit = !shines && !draft.ambientLight;
+  const unlit = !shines && !raw.ambientLight;
   const scene: Scene = {
-    ...makeScene({ id: 'imported', name: draft.name.slice(0, MOST.name), width, height }),
+    ...makeScene({ id: 'imported', name: raw.name.slice(0, MOST.name), width, height }),
     art: art?.image ? artOf(art.image, boxInUnits(art.box), art.baked) : null,
     ...(art && !art.image && { artFrame: boxInUnits(art.box) }),
-    ambientLight: unlit ? 2 : (draft.ambientLight ?? 0),
+    ambientLight: unlit ? 2 : (raw.ambientLight ?? 0),
     walls: keyById(walls.map((wall, index) => makeWall({ ...wall, id: `w${index}` }))),
     lights: keyById(placed),
     notes: keyById(notes.map((note, index) => placeNote(note, index, map))),
@@ -142,10 +142,14 @@ export function finishScene(draft: Draft): Result<ImportedScene> {
     tokenPictures: [],
     notices: [
       ...report.value,
-      ...draft.notices,
+      ...raw.notices,
       ...notices,
       ...about(far, 'light', (them) => `Left out ${them} too far off the map to reach it.`),
-      ...about(long, 'note', (them) => `Cut ${them} short at ${figure(MOST.text)} characters.`),
+      ...about(
+        long,
+        'note',
+        (them) => `Cut ${them} short at ${formatNumber(MOST.text)} characters.`,
+      ),
       ...(unlit ? [UNLIT] : []),
     ],
   });

@@ -1,6 +1,6 @@
 import type { Art, Floor, Light, Note, Scene, Token, Wall } from '@darklantern/rules';
 import type { Segment } from './segment';
-import type { MapImage } from './image';
+import type { MapImage } from '../files/image';
 
 /** Where an image lies on the map, in units. */
 export type ArtBox = Pick<Art, 'x' | 'y' | 'width' | 'height'>;
@@ -19,22 +19,22 @@ export interface ImportedScene {
   readonly notices: readonly string[];
 }
 
-type Sketch<Thing, Needed extends keyof Thing> = Pick<Thing, Needed> & Partial<Omit<Thing, 'id'>>;
+type Raw<Thing, Needed extends keyof Thing> = Pick<Thing, Needed> & Partial<Omit<Thing, 'id'>>;
 
-export type DraftWall = Sketch<Wall, keyof Segment>;
-export type DraftLight = Sketch<Light, 'x' | 'y' | 'inner' | 'outer'>;
-export type DraftNote = Sketch<Note, 'x' | 'y' | 'title' | 'text'>;
-export type DraftFloor = Sketch<Floor, 'col' | 'row'>;
+export type RawWall = Raw<Wall, keyof Segment>;
+export type RawLight = Raw<Light, 'x' | 'y' | 'inner' | 'outer'>;
+export type RawNote = Raw<Note, 'x' | 'y' | 'title' | 'text'>;
+export type RawFloor = Raw<Floor, 'col' | 'row'>;
 
 /** What a format's reader makes of a file: all in tiles, not yet rounded, clipped or limited. */
-export interface Draft {
+export interface RawScene {
   readonly name: string;
   readonly width: number;
   readonly height: number;
-  readonly walls?: readonly DraftWall[];
-  readonly lights?: readonly DraftLight[];
-  readonly notes?: readonly DraftNote[];
-  readonly floors?: readonly DraftFloor[];
+  readonly walls?: readonly RawWall[];
+  readonly lights?: readonly RawLight[];
+  readonly notes?: readonly RawNote[];
+  readonly floors?: readonly RawFloor[];
   readonly ambientLight?: Scene['ambientLight'];
   readonly art?: {
     readonly box: ArtBox;

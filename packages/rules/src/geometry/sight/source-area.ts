@@ -2,6 +2,7 @@ import {
   EMPTY_MASK,
   intersectMasks,
   maskMeets,
+  sourceReach,
   subtractMask,
   UNITS,
   type Box,
@@ -17,8 +18,8 @@ import { eyeAt, reaches } from './ray';
 
 export type Strength = 0 | 1 | 2;
 
-/** A source that sheds now. It stays the same object while it and the walls do not change. */
-export interface Shining {
+/** A source that gives light or Darkness now. It stays the same object while it and the walls do not change. */
+export interface ActiveSource {
   /** `light:ID` if placed, `token:ID` if carried, `flames:ID` for a burning token. */
   readonly key: string;
   readonly origin: Point;
@@ -28,13 +29,13 @@ export interface Shining {
   readonly polygon: Polygon;
 }
 
-/** In units. */
-export const reachOf = ({ inner, outer }: Source): number => Math.max(inner, outer) * UNITS;
+export const reachInUnits = (source: Source): number => sourceReach(source) * UNITS;
 
 export const overlaps = (a: Box, b: Box): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
-export class Glow implements Shining {
+/** The ground that an active source covers, and how strongly. */
+export class SourceArea implements ActiveSource {
   readonly box: Box;
   readonly kind: Source['kind'];
   /** The radii, in units. */
@@ -55,7 +56,7 @@ export class Glow implements Shining {
   ) {
     this.kind = source.kind;
     this.inner = source.inner * UNITS;
-    this.outer = reachOf(source);
+    this.outer = reachInUnits(source);
     this.box = squareRound(origin, this.outer);
     this.eye = source.throughWalls ? origin : eyeAt(barriers.layout, origin);
     this.cone = coneOf(facing, source.cone);

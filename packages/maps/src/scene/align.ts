@@ -19,7 +19,7 @@ import {
   type Token,
 } from '@darklantern/rules';
 import { artOf, boxOf, gridOf, tilesAcross, type Grid } from './grid';
-import type { MapImage } from './image';
+import type { MapImage } from '../files/image';
 import { clamp, MARGIN } from './segment';
 
 /** In pixels: finer than a person can type or see. */

@@ -2,9 +2,9 @@ import { makeToken, UNITS, unwrap } from '@darklantern/rules';
 import { describe, expect, test } from 'vitest';
 import { alignGrid, fitArt } from './align';
 import { gridByBox, gridByCount, gridByName, gridOf } from './grid';
-import { readImage } from './image';
-import { readMap } from './read';
-import { hollowPng, importJson, sampleFoundry, sampleUvtt } from './samples';
+import { readImage } from '../files/image';
+import { readMap } from '../read';
+import { hollowPng, importJson, sampleFoundry, sampleUvtt } from '../samples';
 
 const grid = (cell, offsetX = 0, offsetY = 0) => ({
   cellWidth: cell,

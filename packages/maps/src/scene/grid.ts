@@ -1,7 +1,7 @@
 import { SCENE_LIMITS, UNITS, type Art, type Point } from '@darklantern/rules';
-import type { ArtBox } from './draft';
-import type { MapImage, PixelSize } from './image';
-import { figure } from './wording';
+import type { ArtBox } from './raw';
+import type { MapImage, PixelSize } from '../files/image';
+import { formatNumber } from '../files/wording';
 
 /** How tiles lie on an image, in its pixels. Any of these may be fractional. */
 export interface Grid {
@@ -117,7 +117,7 @@ export function guessGrid(fileName: string, image: PixelSize): { grid: Grid; not
       longer / cell <= USUAL_TILES.most,
   );
   const grid = named ?? gridByCell(usual ?? Math.max(SMALLEST_CELL, longer / USUAL_TILES.typical));
-  const size = `${figure(grid.cellWidth)} pixels a tile`;
+  const size = `${formatNumber(grid.cellWidth)} pixels a tile`;
   const notice = named
     ? `Took the grid from the file’s name: ${size}.`
     : `Guessed ${size}. Align the grid if its lines miss the map’s.`;

@@ -8,26 +8,26 @@ import {
   type Result,
 } from '@darklantern/rules';
 import * as v from 'valibot';
-import type { ImportedScene } from '../draft';
-import { isFields, type Fields } from '../fields';
-import { artOf } from '../grid';
-import { hashOf } from '../image';
-import { reportOn } from '../report';
-import { about } from '../wording';
+import type { ImportedScene } from '../scene/raw';
+import { isFields, type Fields } from '../files/fields';
+import { artOf } from '../scene/grid';
+import { hashOf } from '../files/image';
+import { reportOn } from '../scene/report';
+import { about } from '../files/wording';
 import { readEmbedded } from './uvtt';
 
 // Our own exports carry the whole scene under this key, beside the standard fields.
-export const OUR_KEY = 'darklantern';
-export const OUR_VERSION = 1;
+export const EXTENSION_KEY = 'darklantern';
+export const EXTENSION_VERSION = 1;
 
 const OursSchema = v.object({
-  version: v.literal(OUR_VERSION, 'is from a later Dark Lantern'),
+  version: v.literal(EXTENSION_VERSION, 'is from a later Dark Lantern'),
   standard: v.string(),
   scene: SceneSchema,
   tokens: v.array(TokenSchema),
   tokenPictures: v.array(v.string()),
 });
-export type Ours = v.InferOutput<typeof OursSchema>;
+export type Extension = v.InferOutput<typeof OursSchema>;
 
 const sorted = (_key: string, value: unknown) =>
   isFields(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
@@ -40,9 +40,9 @@ export function fingerprint(file: Fields): string {
 }
 
 /** The scene as it was exported; a failure if it can no longer be trusted; null if not ours. */
-export function readOurs(file: Fields): Result<ImportedScene> | null {
-  if (!isFields(file[OUR_KEY])) return null;
-  const checked = check(OursSchema, file[OUR_KEY], 'Its Dark Lantern part');
+export function readExtension(file: Fields): Result<ImportedScene> | null {
+  if (!isFields(file[EXTENSION_KEY])) return null;
+  const checked = check(OursSchema, file[EXTENSION_KEY], 'Its Dark Lantern part');
   if (!checked.ok) return checked;
   const { standard, tokens, tokenPictures, scene: saved } = checked.value;
   if (standard !== fingerprint(file)) return fail('Another tool has changed its walls or lights.');

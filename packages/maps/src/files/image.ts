@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '@darklantern/rules';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { MAP_LIMITS } from './limits';
-import { figure } from './wording';
+import { formatNumber } from './wording';
 
 export interface PixelSize {
   readonly pixelWidth: number;
@@ -18,7 +18,7 @@ export interface MapImage extends PixelSize {
 /** Null where the image is not whole. A read past the end throws a RangeError, to the same effect. */
 type Measure = (view: DataView) => readonly [width: number, height: number] | null;
 
-export const hasMark = (bytes: Uint8Array, mark: string, at = 0): boolean =>
+export const hasSignature = (bytes: Uint8Array, mark: string, at = 0): boolean =>
   [...mark].every((char, index) => bytes[at + index] === char.charCodeAt(0));
 
 const tagAt = (view: DataView, at: number) =>
@@ -78,7 +78,7 @@ const KINDS = [
   { type: 'image/webp', name: 'WebP', mark: 'WEBPVP8', at: 8, measure: measureWebp },
 ] as const;
 
-const kindOf = (bytes: Uint8Array) => KINDS.find(({ mark, at }) => hasMark(bytes, mark, at));
+const kindOf = (bytes: Uint8Array) => KINDS.find(({ mark, at }) => hasSignature(bytes, mark, at));
 
 export const isImage = (bytes: Uint8Array): boolean => kindOf(bytes) !== undefined;
 
@@ -103,7 +103,7 @@ export function readImage(bytes: Uint8Array): Result<MapImage> {
   const { imageSide, imagePixels } = MAP_LIMITS;
   if (Math.max(pixelWidth, pixelHeight) > imageSide || pixelWidth * pixelHeight > imagePixels)
     return fail(
-      `This image is ${pixelWidth}x${pixelHeight} pixels, and the limit is ${figure(imageSide)} a side and ${figure(imagePixels)} in all.`,
+      `This image is ${pixelWidth}x${pixelHeight} pixels, and the limit is ${formatNumber(imageSide)} a side and ${formatNumber(imagePixels)} in all.`,
     );
   return ok({ bytes, type: kind.type, pixelWidth, pixelHeight, hash: hashOf(bytes) });
 }

@@ -14,7 +14,7 @@ import {
 
 // For tests: scenes given in tiles, and drawn as text.
 
-export type WallSketch = readonly [
+export type TestWall = readonly [
   x1: number,
   y1: number,
   x2: number,
@@ -28,7 +28,7 @@ export const at = (x: number, y: number): Point => ({
 });
 
 /** Their ids are w0, w1 and so on. */
-export const wallsOf = (walls: readonly WallSketch[]): Scene['walls'] =>
+export const wallsOf = (walls: readonly TestWall[]): Scene['walls'] =>
   keyById(
     walls.map(([x1, y1, x2, y2, fields], i) => {
       const [from, to] = [at(x1, y1), at(x2, y2)];
@@ -36,7 +36,7 @@ export const wallsOf = (walls: readonly WallSketch[]): Scene['walls'] =>
     }),
   );
 
-export const box = (left: number, top: number, right: number, bottom: number): WallSketch[] => [
+export const box = (left: number, top: number, right: number, bottom: number): TestWall[] => [
   [left, top, right, top],
   [right, top, right, bottom],
   [right, bottom, left, bottom],
@@ -46,7 +46,7 @@ export const box = (left: number, top: number, right: number, bottom: number): W
 export const lamp = (id: string, point: Point, source: Source & Partial<Light>): Light =>
   makeLight({ ...source, ...point, id });
 
-export const sketch = (walls: readonly WallSketch[] = [], fields: Partial<Scene> = {}): Scene => ({
+export const sceneWith = (walls: readonly TestWall[] = [], fields: Partial<Scene> = {}): Scene => ({
   ...makeScene({ id: 'sketch', name: 'Sketch', width: 12, height: 12 }),
   walls: wallsOf(walls),
   ...fields,

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@darklantern/rules';
 import { MAP_LIMITS } from './limits';
-import { figure } from './wording';
+import { formatNumber } from './wording';
 
 /** JSON opens with an ASCII character, so UTF-16 shows by a zero byte even without its mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -34,7 +34,7 @@ const MOST_MENDS = 100_000;
  * Mends what hand-editing and lax writers leave in JSON: comments, a last comma and a code fence go,
  * and NaN or Infinity becomes text, to be refused by name if the field matters. Lines keep their numbers.
  */
-export function mendJson(text: string): string {
+export function repairJson(text: string): string {
   const loose = /"|\/\/.*|\/\*[^]*?(?:\*\/|$)|```\w*|,(?=\s*[}\]])|(-?Infinity|NaN)/g;
   const pieces: string[] = [];
   let kept = 0;
@@ -54,7 +54,7 @@ function lineAt(text: string, offset: number): string {
   let line = 1;
   for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1))
     line++;
-  return figure(line);
+  return formatNumber(line);
 }
 
 const CUT_OFF = fail(
@@ -86,7 +86,9 @@ function findDocuments(text: string): Result<[start: number, end: number][]> {
     if (depth > MAP_LIMITS.nesting)
       return fail(`This file is nested too deeply: the limit is ${MAP_LIMITS.nesting} levels.`);
     if (values > MAP_LIMITS.values)
-      return fail(`This file holds too many values: the limit is ${figure(MAP_LIMITS.values)}.`);
+      return fail(
+        `This file holds too many values: the limit is ${formatNumber(MAP_LIMITS.values)}.`,
+      );
   }
   return depth > 0 ? CUT_OFF : ok(spans);
 }

@@ -1,7 +1,7 @@
 import { check } from '@darklantern/rules';
 import * as v from 'valibot';
 import { MAP_LIMITS } from './limits';
-import { count, figure } from './wording';
+import { count, formatNumber } from './wording';
 
 // Other tools' fields, read as people save them: numbers and flags may be written as text, and
 // null or an empty text stands for a key that is missing.
@@ -43,7 +43,7 @@ export const Numeric = v.pipe(
 export const Positive = v.pipe(Numeric, v.minValue(1e-6, 'must be above 0'));
 export const Whole = v.pipe(Numeric, v.integer('must be a whole number'));
 export const Flag = v.pipe(v.unknown(), v.transform(toFlag), v.boolean('must be true or false'));
-export const Words = v.pipe(
+export const Text = v.pipe(
   v.union([v.string(), v.number()], 'must be text'),
   v.transform((words) => String(words).trim()),
 );
@@ -70,7 +70,10 @@ export type Place = v.InferOutput<typeof Place>;
 export const Entries = maybe(
   v.pipe(
     listing(v.unknown()),
-    v.maxLength(MAP_LIMITS.entries, `passes the limit of ${figure(MAP_LIMITS.entries)} entries`),
+    v.maxLength(
+      MAP_LIMITS.entries,
+      `passes the limit of ${formatNumber(MAP_LIMITS.entries)} entries`,
+    ),
   ),
 );
 

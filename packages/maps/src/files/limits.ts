@@ -1,5 +1,5 @@
 import { checkSceneLimits, done, fail, SCENE_LIMITS, type Done } from '@darklantern/rules';
-import { figure } from './wording';
+import { formatNumber } from './wording';
 
 /** Past any of these a file is refused, before the work that they bound is begun. */
 export const MAP_LIMITS = {
@@ -14,7 +14,7 @@ export const MAP_LIMITS = {
   imagePixels: 16_384 * 16_384,
 } as const;
 
-const megabytes = (bytes: number) => `${figure(Math.ceil(bytes / 2 ** 20))} MB`;
+const megabytes = (bytes: number) => `${formatNumber(Math.ceil(bytes / 2 ** 20))} MB`;
 
 /** Lets a caller refuse a file before it has read any of it. */
 export const checkFileSize = (bytes: number): Done =>
@@ -26,7 +26,7 @@ export const checkFileSize = (bytes: number): Done =>
 const HOPELESS = 3;
 
 /** Refuses a file from its lists' lengths alone, before their entries are read. */
-export const checkBulk = (walls: number, sources: number): Done =>
+export const checkCounts = (walls: number, sources: number): Done =>
   walls > HOPELESS * SCENE_LIMITS.walls || sources > HOPELESS * SCENE_LIMITS.sources
     ? checkSceneLimits({ width: 1, height: 1, walls, sources })
     : done;

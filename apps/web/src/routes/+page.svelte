@@ -5,7 +5,7 @@
   import { onMount } from 'svelte';
   import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { shelf } from '$lib/browser/tables';
+  import { browserTables } from '$lib/browser/tables';
   import { createDemo, createTable } from '$lib/home/create';
   import TableList from '$lib/home/TableList.svelte';
 
@@ -18,7 +18,7 @@
   let file = $state.raw<File>();
 
   onMount(async () => {
-    const opened = await shelf();
+    const opened = await browserTables();
     if (!opened.ok) {
       problem = opened.error;
       return;

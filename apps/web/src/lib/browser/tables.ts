@@ -4,5 +4,5 @@ import { openShelf, type Shelf } from '@darklantern/table';
 let opening: Promise<Result<Shelf>> | undefined;
 
 /** This browser's tables. */
-export const shelf = (): Promise<Result<Shelf>> =>
+export const browserTables = (): Promise<Result<Shelf>> =>
   (opening ??= openShelf({ relay: location.origin }));

@@ -50,13 +50,13 @@ const PLAN = `
   .trim()
   .split('\n');
 
-const tilesMarked = (marks: string): Tile[] =>
+const tilesLettered = (letters: string): Tile[] =>
   PLAN.flatMap((line, row) =>
-    [...line].flatMap((mark, col) => (marks.includes(mark) ? [{ col, row }] : [])),
+    [...line].flatMap((letter, col) => (letters.includes(letter) ? [{ col, row }] : [])),
   );
 
 const GROUND = PLAN.flatMap((line, row) =>
-  [...line].flatMap((mark, col) => (mark === '#' ? [] : [{ col, row }])),
+  [...line].flatMap((letter, col) => (letter === '#' ? [] : [{ col, row }])),
 );
 
 /** A wall along the top or the left edge of a tile. */
@@ -89,11 +89,11 @@ const floors = (kind: Floor['kind'], tiles: Tile[]): Floor[] =>
   layFloor(tiles).patches.map((patch, i) => makeFloor({ ...patch, id: `${kind}-${i}`, kind }));
 
 const lights = (
-  mark: string,
+  letter: string,
   preset: keyof typeof SOURCE_PRESETS,
   fields: Partial<Light> = {},
 ): Light[] =>
-  tilesMarked(mark).map((tile, i) =>
+  tilesLettered(letter).map((tile, i) =>
     makeLight({ ...SOURCE_PRESETS[preset], ...centreOf(tile), id: `${preset}-${i}`, ...fields }),
   );
 
@@ -110,8 +110,8 @@ function demoScene(): Scene {
     walls: keyById([...walls, ...DOORS]),
     floors: keyById([
       ...floors('stone', GROUND),
-      ...floors('water', tilesMarked('~')),
-      ...floors('stairs', tilesMarked('>')),
+      ...floors('water', tilesLettered('~')),
+      ...floors('stairs', tilesLettered('>')),
     ]),
     lights: keyById([
       ...lights('*', 'brazier'),
@@ -123,8 +123,8 @@ function demoScene(): Scene {
 }
 
 function demoTokens(system: GameSystem): Token[] {
-  const place = (mark: string, id: string, fields: Pick<Token, 'name'> & Partial<Token>) =>
-    tilesMarked(mark).map((tile, i, all) => {
+  const place = (letter: string, id: string, fields: Pick<Token, 'name'> & Partial<Token>) =>
+    tilesLettered(letter).map((tile, i, all) => {
       const number = all.length > 1 && fields.kind !== 'object' ? ` ${i + 1}` : '';
       return makeToken({
         ...fields,

@@ -13,7 +13,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { recall, remember } from '$lib/browser/preferences';
-  import { shelf } from '$lib/browser/tables';
+  import { browserTables } from '$lib/browser/tables';
   import EntryPage from './EntryPage.svelte';
 
   const { seated }: { seated: Snippet<[TableClient]> } = $props();
@@ -45,7 +45,7 @@
   async function arrive(): Promise<Result<LoadState>> {
     const link = parseLink(location.href.replace(/\/screen(?=$|[?#])/, ''));
     if (!link.ok) return link;
-    const opened = await shelf();
+    const opened = await browserTables();
     if (!opened.ok) return opened;
     const tables = opened.value;
     const peeked = await tables.peek(link.value);

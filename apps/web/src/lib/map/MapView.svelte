@@ -11,7 +11,6 @@
     useTable,
     useViewpoint,
   } from '$lib/table';
-
   import MapControls from './controls/MapControls.svelte';
   import { followMyToken, followPicks, followTheParty } from './core/framing.svelte';
   import { MapPresence } from './core/presence.svelte';

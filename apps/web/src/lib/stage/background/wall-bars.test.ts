@@ -1,9 +1,9 @@
 import { keyById, WALL_KINDS, type Wall } from '@darklantern/rules';
 import { expect, test } from 'vitest';
 import { CELLS, wallAt } from '../core/test-cells';
-import { barsOf, type WallLook } from './wall-bars';
+import { barsOf, type WallDrawOptions } from './wall-bars';
 
-function drawn(fields: Partial<Wall>, look: WallLook): string {
+function drawn(fields: Partial<Wall>, look: WallDrawOptions): string {
   const bars = barsOf({ ...CELLS, walls: keyById([wallAt('wall', 6, fields)]) }, look);
   return JSON.stringify(bars, ['x1', 'y1', 'x2', 'y2', 'width', 'colour', 'pattern', 'opacity']);
 }

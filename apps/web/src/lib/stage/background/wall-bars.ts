@@ -125,14 +125,14 @@ const outlineOf = (bar: Bar): Bar => ({
 /** Outlines go first, so that bars which meet are outlined as one. */
 const outlined = (bars: readonly Bar[]): Bar[] => [...bars.map(outlineOf), ...bars];
 
-export interface WallLook {
+export interface WallDrawOptions {
   readonly hasArt: boolean;
   readonly allSeeing: boolean;
   readonly emphasised: boolean;
 }
 
 /** In the order that they are drawn. */
-export function barsOf(scene: Scene, { hasArt, allSeeing, emphasised }: WallLook): Bar[] {
+export function barsOf(scene: Scene, { hasArt, allSeeing, emphasised }: WallDrawOptions): Bar[] {
   const isDoorway = (wall: Wall) => opens(wall) && (wall.kind !== 'secret' || wall.door === 'open');
   const pieces = cleanedWallsOf(scene);
   const walls = pieces.filter(({ wall }) => !isDoorway(wall));

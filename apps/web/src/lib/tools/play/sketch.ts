@@ -1,5 +1,4 @@
 import type { Id, Point } from '@darklantern/rules';
-
 import { apart, joining, lengthOf, nearestTo, pointAlong, pointKeptOn } from '$lib/geometry';
 import type { Overlay, Tone } from '$lib/stage/core/overlays';
 import { isPublished, type Stroke, type ToolContext } from '../core/context';

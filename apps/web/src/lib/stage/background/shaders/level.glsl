@@ -7,7 +7,7 @@ uniform float uAllSeeing;
 
 const vec3 VIOLET = vec3(0.52, 0.34, 1.0);
 
-// Whether a field has reached its weak mark and its strong one. A radius itself counts as inside.
+// Whether a field has reached its weak threshold and its strong one. A radius itself counts as inside.
 vec2 reaches(float field) {
   float blur = min(0.2, 0.6 * fwidth(field));
   return clamp((field - vec2(WEAK, STRONG) + 0.016 + blur) / (0.012 + 2.0 * blur), 0.0, 1.0);
@@ -35,7 +35,7 @@ Reading readAt(vec2 place) {
   float darkness = max(senses.r, uAmbient.y);
   float strength = dot(reaches(light), vec2(1.0));
   float level = strength - dot(reaches(darkness), vec2(1.0));
-  // Where one wall ends both kinds, each is smoothed past its marks at its own pace.
+  // Where one wall ends both kinds, each is smoothed past its thresholds at its own pace.
   float torn = ramp(0.0, 0.02, min(fwidth(light), fwidth(darkness)) - 0.02 - 0.7 * uPixel);
   level -= clamp(level, -torn, torn);
   vec2 over = vec2(light) - vec2(WEAK, STRONG);

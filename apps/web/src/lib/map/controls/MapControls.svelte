@@ -12,8 +12,8 @@
   } from '$lib/table';
   import { modelWithId, TOKEN_DRAG } from '$lib/tokens/models';
   import { providePlacing } from '$lib/tokens/placing';
-  import { putToken, putTokenNear } from '$lib/tools/build/place';
   import { doorAt } from '$lib/tools/core/things';
+  import { putToken, putTokenNear } from '$lib/tools/editing/place';
   import type { MapPresence } from '../core/presence.svelte';
   import type { SceneSketches } from '../core/sketches.svelte';
   import type { ToolOptions } from '../core/tool-options.svelte';

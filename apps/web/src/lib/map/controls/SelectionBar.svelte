@@ -6,9 +6,13 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { useOfferDraft } from '$lib/table';
-  import { deleteSelected, duplicateSelected, lockSelected } from '$lib/tools/build/edit-selection';
   import { canBuild } from '$lib/tools/core/context';
   import { selected } from '$lib/tools/core/things';
+  import {
+    deleteSelected,
+    duplicateSelected,
+    lockSelected,
+  } from '$lib/tools/editing/edit-selection';
   import IconButton from '$lib/ui/IconButton.svelte';
   import type { ToolRunner } from '../core/tool-runner.svelte';
 

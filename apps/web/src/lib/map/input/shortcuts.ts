@@ -1,11 +1,11 @@
 import { centreOf, type Point } from '@darklantern/rules';
 import type { Camera } from '$lib/stage/core/camera';
 import type { Actions, OfferDraft, Selection, Viewpoint } from '$lib/table';
-import { putCopiesAt } from '$lib/tools/build/copies';
-import { deleteSelected, duplicateSelected, lockSelected } from '$lib/tools/build/edit-selection';
 import type { Direction } from '$lib/tools/core/compass';
 import { canBuild } from '$lib/tools/core/context';
 import { selected, type MapItem } from '$lib/tools/core/things';
+import { putCopiesAt } from '$lib/tools/editing/copies';
+import { deleteSelected, duplicateSelected, lockSelected } from '$lib/tools/editing/edit-selection';
 import {
   activeToken,
   cycleTargets,

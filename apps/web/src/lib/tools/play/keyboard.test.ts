@@ -1,9 +1,9 @@
 import { makeToken, SOURCE_PRESETS } from '@darklantern/rules';
 import { describe, expect, test } from 'vitest';
-import { putCopiesAt } from '../build/copies';
-import { deleteSelected, duplicateSelected, lockSelected } from '../build/edit-selection';
-import { lightTool, putToken, putTokenNear, tokenTool } from '../build/place';
 import { selected } from '../core/things';
+import { putCopiesAt } from '../editing/copies';
+import { deleteSelected, duplicateSelected, lockSelected } from '../editing/edit-selection';
+import { lightTool, putToken, putTokenNear, tokenTool } from '../editing/place';
 import { at, drive, tableWith } from '../testing';
 import { cycleTokens, operateNearestDoor, sayStep, step, turnBeam } from './keyboard';
 import { lookAround, readTile } from './look';

@@ -163,14 +163,24 @@ describe('fuzzing gives a valid scene or a sentence', () => {
 });
 
 const REAL = new URL('../../../../shared/maps/', import.meta.url);
+/** Hex grids, Roll20 exports and Dungeon Scrawl saves have no reader. */
+const UNSUPPORTED = /^(hex\d|da-roll20|dungeonscrawl)-/;
+
+/** The manifest gives a size in tiles, as "10x12 @128px", or in pixels, as "3700x4900 px, grid 100". */
+function tilesIn(size: string): number[] {
+  const grid = Number(/ px, grid (\d+)/.exec(size)?.[1] ?? 1);
+  return size.split(/[x ]/, 2).map((side) => Math.ceil(Number(side) / grid));
+}
 
 test('maps made by real tools are read whole, and survive an export', ({ skip }) => {
   skip(!existsSync(REAL), 'There is no ../shared/maps beside this checkout.');
   const [, ...rows] = readFileSync(new URL('manifest.tsv', REAL), 'utf8').trim().split('\n');
   for (const [name, , , , , , size, , , lights] of rows.map((row) => row.split('\t'))) {
-    const [{ scene, image, notices }] = unwrap(readMap(readFileSync(new URL(name, REAL)))).scenes;
-    const sides = size.split(/[x ]/, 2).map((side) => Math.ceil(Number(side)));
-    expect([scene.width, scene.height], name).toEqual(sides);
+    const read = readMap(readFileSync(new URL(name, REAL)));
+    expect(read.ok, name).toBe(!UNSUPPORTED.test(name));
+    if (!read.ok) continue;
+    const [{ scene, image, notices }] = read.value.scenes;
+    expect([scene.width, scene.height], name).toEqual(tilesIn(size));
     expect(Object.keys(scene.lights), name).toHaveLength(Number(lights));
     expect(notices.join(), name).not.toContain('unreadable');
     const file = writeUvtt({ scene, tokens: [] }, new Map(image && [[image.hash, image.bytes]]));

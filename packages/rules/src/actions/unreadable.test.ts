@@ -117,7 +117,7 @@ function playAtRandom(table: Scenario, pick: Picker, check: () => void): void {
 const seeded = (run: (pick: Picker) => void) =>
   fc.assert(
     fc.property(fc.nat(), (seed) => run(picker(seed))),
-    { seed: 12, numRuns: 6, endOnFailure: true },
+    { seed: 12, numRuns: 20, endOnFailure: true },
   );
 
 const warning = (text: RegExp): Entry => ({

@@ -301,6 +301,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.38.0
         version: 6.44.3
+      '@darklantern/journal':
+        specifier: workspace:*
+        version: link:../../packages/journal
       '@darklantern/maps':
         specifier: workspace:*
         version: link:../../packages/maps

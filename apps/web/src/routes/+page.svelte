@@ -1,15 +1,15 @@
 <script lang="ts">
   import { DEFAULT_SYSTEM, SYSTEMS, type SystemId } from '@darklantern/rules';
-  import { parseCreateKey, type KnownTable, type Shelf } from '@darklantern/table';
+  import { parseCreateKey, type KnownTable, type LocalTables } from '@darklantern/table';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onMount } from 'svelte';
   import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { browserTables } from '$lib/browser/tables';
+  import { localTables } from '$lib/browser/tables';
   import { createDemo, createTable } from '$lib/home/create';
   import TableList from '$lib/home/TableList.svelte';
 
-  let tables = $state.raw<Shelf>();
+  let tables = $state.raw<LocalTables>();
   let known = $state.raw<readonly KnownTable[]>();
   let system = $state<SystemId>(DEFAULT_SYSTEM);
   let problem = $state('');
@@ -18,7 +18,7 @@
   let file = $state.raw<File>();
 
   onMount(async () => {
-    const opened = await browserTables();
+    const opened = await localTables();
     if (!opened.ok) {
       problem = opened.error;
       return;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { canBackUp, scheduleCheckpoints } from '@darklantern/table/file';
   import { onMount } from 'svelte';
-  import { browserTables } from '$lib/browser/tables';
+  import { localTables } from '$lib/browser/tables';
   import { useNotices, useTable } from '$lib/table';
 
   const table = useTable();
@@ -12,7 +12,7 @@
 
   onMount(() => {
     if (!canBackUp(table.client)) return;
-    const scheduled = browserTables().then((tables) =>
+    const scheduled = localTables().then((tables) =>
       tables.ok
         ? scheduleCheckpoints(tables.value, table.client, {
             onSetAside: () => notices.notify(SET_ASIDE),

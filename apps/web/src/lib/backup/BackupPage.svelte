@@ -1,7 +1,7 @@
 <script lang="ts">
   import { canBackUp } from '@darklantern/table/file';
   import Download from '@lucide/svelte/icons/download';
-  import { browserTables } from '$lib/browser/tables';
+  import { localTables } from '$lib/browser/tables';
   import OwnLink from '$lib/seats/OwnLink.svelte';
   import { useTable } from '$lib/table';
   import Progress from './Progress.svelte';
@@ -50,7 +50,7 @@
 
 {#if isFounder}
   <h3>Snapshots</h3>
-  {#await browserTables() then tables}
+  {#await localTables() then tables}
     {#if tables.ok}
       <Snapshots
         tables={tables.value}

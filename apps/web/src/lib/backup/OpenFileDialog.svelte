@@ -1,13 +1,13 @@
 <!-- Opens a table file at once, unless its table is in play, where it asks which copy is wanted. -->
 <script lang="ts">
   import { done, type Done, type Id, type Result } from '@darklantern/rules';
-  import type { Archive, Shelf } from '@darklantern/table';
+  import type { Archive, LocalTables } from '@darklantern/table';
   import {
     archiveIn,
     checkTableFileSize,
     goBackToFile,
+    importTable,
     isInPlay,
-    moveIn,
     readTableFile,
     rejoin,
   } from '@darklantern/table/file';
@@ -19,7 +19,8 @@
   import { TaskStatus } from './task-status.svelte';
   import { momentOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
 
-  const { tables, file, onclose }: { tables: Shelf; file: File; onclose: () => void } = $props();
+  const { tables, file, onclose }: { tables: LocalTables; file: File; onclose: () => void } =
+    $props();
 
   const task = new TaskStatus();
   let inPlay = $state.raw<{ archive: Archive; name: string; savedAt: number }>();
@@ -40,7 +41,7 @@
     const { state, savedAt } = read.value;
     if (await isInPlay(tables, archive.value))
       inPlay = { archive: archive.value, name: state.settings.name, savedAt };
-    return inPlay || isClosed ? done : enter(await moveIn(tables, archive.value));
+    return inPlay || isClosed ? done : enter(await importTable(tables, archive.value));
   }
 
   const choose = (step: () => Promise<Result<Id>>) =>

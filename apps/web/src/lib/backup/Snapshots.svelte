@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted, type Id } from '@darklantern/rules';
-  import type { Shelf } from '@darklantern/table';
+  import type { LocalTables } from '@darklantern/table';
   import {
     deleteCheckpoint,
     exportCheckpoint,
@@ -22,7 +22,7 @@
   import { momentOf, titleOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
 
   interface Props {
-    tables: Shelf;
+    tables: LocalTables;
     table: Id;
     isOffline: boolean;
     onback?: () => void;

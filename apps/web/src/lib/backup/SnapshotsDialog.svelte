@@ -3,7 +3,7 @@
   import type { KnownTable } from '@darklantern/table';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { browserTables } from '$lib/browser/tables';
+  import { localTables } from '$lib/browser/tables';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Snapshots from './Snapshots.svelte';
 
@@ -11,7 +11,7 @@
 </script>
 
 <Dialog title="Snapshots of {known.name}" {onclose}>
-  {#await browserTables() then tables}
+  {#await localTables() then tables}
     {#if tables.ok}
       <Snapshots
         tables={tables.value}

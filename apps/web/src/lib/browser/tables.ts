@@ -1,8 +1,8 @@
 import type { Result } from '@darklantern/rules';
-import { openShelf, type Shelf } from '@darklantern/table';
+import { openLocalTables, type LocalTables } from '@darklantern/table';
 
-let opening: Promise<Result<Shelf>> | undefined;
+let opening: Promise<Result<LocalTables>> | undefined;
 
 /** This browser's tables. */
-export const browserTables = (): Promise<Result<Shelf>> =>
-  (opening ??= openShelf({ relay: location.origin }));
+export const localTables = (): Promise<Result<LocalTables>> =>
+  (opening ??= openLocalTables({ relay: location.origin }));

@@ -3,7 +3,7 @@
   import { ok, type Result } from '@darklantern/rules';
   import {
     parseLink,
-    type Shelf,
+    type LocalTables,
     type Snapshot,
     type TableClient,
     type TableLink,
@@ -13,7 +13,7 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { recall, remember } from '$lib/browser/preferences';
-  import { browserTables } from '$lib/browser/tables';
+  import { localTables } from '$lib/browser/tables';
   import EntryPage from './EntryPage.svelte';
 
   const { seated }: { seated: Snippet<[TableClient]> } = $props();
@@ -22,7 +22,7 @@
     | {
         readonly at: 'name';
         readonly table: string;
-        readonly tables: Shelf;
+        readonly tables: LocalTables;
         readonly link: TableLink;
       }
     | { readonly at: 'table'; readonly client: TableClient };
@@ -33,7 +33,7 @@
   let refusal = $state('');
   let left = false;
 
-  async function enter(tables: Shelf, link: TableLink): Promise<Result<LoadState>> {
+  async function enter(tables: LocalTables, link: TableLink): Promise<Result<LoadState>> {
     const client = await tables.open(link.table);
     if (!client.ok) return client;
     if (left) void client.value.close();
@@ -45,7 +45,7 @@
   async function arrive(): Promise<Result<LoadState>> {
     const link = parseLink(location.href.replace(/\/screen(?=$|[?#])/, ''));
     if (!link.ok) return link;
-    const opened = await browserTables();
+    const opened = await localTables();
     if (!opened.ok) return opened;
     const tables = opened.value;
     const peeked = await tables.peek(link.value);
@@ -56,7 +56,7 @@
     return taken.ok ? enter(tables, link.value) : taken;
   }
 
-  async function join(event: SubmitEvent, tables: Shelf, link: TableLink) {
+  async function join(event: SubmitEvent, tables: LocalTables, link: TableLink) {
     event.preventDefault();
     joining = true;
     const joined = await tables.join(link, name.trim());

@@ -1,15 +1,15 @@
 import { SYSTEMS, type Id, type Result, type SystemId } from '@darklantern/rules';
-import type { Shelf } from '@darklantern/table';
-import { openWorkshop } from '@darklantern/table/prep';
+import type { LocalTables } from '@darklantern/table';
+import { openPrepEditor } from '@darklantern/table/prep';
 
 /** Makes a table that opens on the demo dungeon. */
-export async function createDemo(tables: Shelf, system: SystemId): Promise<Result<Id>> {
+export async function createDemo(tables: LocalTables, system: SystemId): Promise<Result<Id>> {
   const { demoDungeon } = await import('$lib/demo/dungeon');
   const { scene, tokens } = demoDungeon(SYSTEMS[system]);
   const made = await tables.create({ name: scene.name, system, gmName: 'GM' });
   const client = made.ok ? await tables.open(made.value) : made;
   if (!client.ok) return client;
-  const prep = openWorkshop(client.value);
+  const prep = openPrepEditor(client.value);
   const added = prep.addScene(scene, tokens);
   const shown = added.ok ? prep.show(added.value) : added;
   prep.close();
@@ -17,7 +17,7 @@ export async function createDemo(tables: Shelf, system: SystemId): Promise<Resul
   return shown.ok ? made : shown;
 }
 
-export function createTable(tables: Shelf, system: SystemId): Promise<Result<Id>> {
+export function createTable(tables: LocalTables, system: SystemId): Promise<Result<Id>> {
   const day = new Date().toLocaleDateString('en', { day: 'numeric', month: 'long' });
   return tables.create({ name: `Table of ${day}`, system, gmName: 'GM' });
 }

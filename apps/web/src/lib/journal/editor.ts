@@ -2,7 +2,7 @@ import { standardKeymap } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import type { TableClient } from '@darklantern/table';
-import { bindJournal } from '@darklantern/table/journal';
+import { bindJournal } from '@darklantern/journal';
 
 export const MOST_JOURNAL_CHARACTERS = 500_000;
 

@@ -1,8 +1,8 @@
 <!-- The inside of a card: its seed, and how to check it without trusting this page. -->
 <script lang="ts">
   import type { SystemId } from '@darklantern/rules';
-  import type { LogEntry } from '@darklantern/table';
-  import { commandFor, facesFollowSeed, scriptFor } from './proof';
+  import { facesFollowSeed, type LogEntry } from '@darklantern/table';
+  import { commandFor, scriptFor } from './proof';
 
   const { entry, system }: { entry: Extract<LogEntry, { row: unknown }>; system: SystemId | null } =
     $props();

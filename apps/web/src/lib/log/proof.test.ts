@@ -1,5 +1,6 @@
+import { facesFollowSeed, type Row } from '@darklantern/table';
 import { expect, test } from 'vitest';
-import { commandFor, facesFollowSeed, scriptFor } from './proof';
+import { commandFor, scriptFor } from './proof';
 
 const row = (expression: string, faces = [6, 1], seed = 'lantern') => ({
   seed,
@@ -8,8 +9,8 @@ const row = (expression: string, faces = [6, 1], seed = 'lantern') => ({
 });
 
 test('faces are checked against the seed', () => {
-  expect(facesFollowSeed(row('2d6'))).toBe(true);
-  expect(facesFollowSeed(row('2d6', [6, 6]))).toBe(false);
+  expect(facesFollowSeed(row('2d6') as Row)).toBe(true);
+  expect(facesFollowSeed(row('2d6', [6, 6]) as Row)).toBe(false);
 });
 
 test('the command holds the dice alone, quoted for a shell', () => {

@@ -1,5 +1,4 @@
 import type { SystemId } from '@darklantern/rules';
-import { createDice } from '@darklantern/rules/dice';
 import type { Row } from '@darklantern/table';
 
 type Seeded = Pick<Row, 'seed' | 'action'> & { readonly outcome: Pick<Row['outcome'], 'dice'> };
@@ -7,11 +6,6 @@ type Seeded = Pick<Row, 'seed' | 'action'> & { readonly outcome: Pick<Row['outco
 /** These lines are pasted into a terminal, and another player wrote part of them. */
 const quoted = (text: string) =>
   /^[\w-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-
-export function facesFollowSeed({ seed, outcome }: Seeded): boolean {
-  const again = createDice(seed);
-  return outcome.dice.every(({ sides, face }) => again.roll(sides) === face);
-}
 
 /** Only a typed roll that reads no sheet can be repeated away from the table. */
 export function commandFor({ action, seed }: Seeded, system: SystemId | null): string | undefined {

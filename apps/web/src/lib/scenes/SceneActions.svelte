@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Board, Done } from '@darklantern/rules';
-  import type { SceneListing, Workshop } from '@darklantern/table/prep';
+  import type { PrepEditor, SceneListing } from '@darklantern/table/prep';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Eye from '@lucide/svelte/icons/eye';
@@ -16,7 +16,7 @@
   import RenameDialog from './RenameDialog.svelte';
 
   interface Props {
-    prep: Workshop;
+    prep: PrepEditor;
     listing: SceneListing;
     board: Board;
   }

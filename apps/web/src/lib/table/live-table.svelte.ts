@@ -1,18 +1,18 @@
 import { controls, viewOf, type Seat, type Token } from '@darklantern/rules';
 import type { Snapshot, TableClient } from '@darklantern/table';
-import { openWorkshop, type Workshop } from '@darklantern/table/prep';
+import { openPrepEditor, type PrepEditor } from '@darklantern/table/prep';
 import { createSubscriber } from 'svelte/reactivity';
 
 /** The table's state and this seat, made reactive. */
 export class LiveTable {
   readonly client: TableClient;
-  readonly #prep: Workshop | undefined;
+  readonly #prep: PrepEditor | undefined;
   readonly #followClient: () => void;
   readonly #followPrep: () => void;
 
   constructor(client: TableClient) {
     this.client = client;
-    this.#prep = client.docs.prep && openWorkshop(client);
+    this.#prep = client.docs.prep && openPrepEditor(client);
     this.#followClient = createSubscriber((update) => client.subscribe(update));
     this.#followPrep = createSubscriber((update) => this.#prep?.subscribe(update));
   }
@@ -23,7 +23,7 @@ export class LiveTable {
   }
 
   /** Only a GM has one. Whatever reads it is read again when prep changes. */
-  get prep(): Workshop | undefined {
+  get prep(): PrepEditor | undefined {
     this.#followPrep();
     return this.#prep;
   }

@@ -8,7 +8,7 @@
   const table = useTable();
   const actions = useActions();
   const notices = useNotices();
-  const { hp, max } = $derived(table.view.health(token));
+  const { hp, max, unknown } = $derived(table.view.health(token));
   let typed = $state('');
 
   function submit(event: SubmitEvent) {
@@ -23,10 +23,10 @@
   <span
     class={['bar grow', { low: hp * 2 < max }]}
     role="img"
-    aria-label="{hp} of {max} hit points"
+    aria-label={unknown ? 'Hit points unknown' : `${hp} of ${max} hit points`}
     style:--share="{(100 * hp) / Math.max(1, max)}%"
   >
-    {hp}/{max}
+    {unknown ? '?' : `${hp}/${max}`}
   </span>
   {#if table.controls(token)}
     <input

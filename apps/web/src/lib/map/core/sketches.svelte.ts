@@ -1,6 +1,6 @@
 import { ok, type Id } from '@darklantern/rules';
 import { openSketches, type Sketch, type Sketches } from '@darklantern/table/commons';
-import { newId, type Step } from '@darklantern/table/prep';
+import { newId, type UndoStep } from '@darklantern/table/prep';
 import { onDestroy } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import type { Actions, LiveTable, Notices, Viewpoint } from '$lib/table';
@@ -47,19 +47,19 @@ export class SceneSketches {
     this.#take(this.#removing(this.sketches.filter(({ id }) => ids.includes(id))));
   }
 
-  #take(step: Step): void {
+  #take(step: UndoStep): void {
     const { actions, notices } = this.#needs;
     const back = step();
     if (notices.report(back) && back.value) actions.history.remember(back.value);
   }
 
-  #adding(sketches: readonly Sketch[]): Step {
+  #adding(sketches: readonly Sketch[]): UndoStep {
     return () =>
       sketches.map((sketch) => this.#shared.add(sketch)).find((added) => !added.ok) ??
       ok(this.#removing(sketches));
   }
 
-  #removing(sketches: readonly Sketch[]): Step {
+  #removing(sketches: readonly Sketch[]): UndoStep {
     return () => {
       this.#shared.remove(sketches.map(({ id }) => id));
       return ok(this.#adding(sketches));

@@ -1,5 +1,5 @@
-import { centreOf, UNITS, type Box, type Scene } from '@darklantern/rules';
-import { sightPolygon, type Polygon, type Shining, type View } from '@darklantern/rules/sight';
+import { centreOf, sourceReach, UNITS, type Box, type Scene } from '@darklantern/rules';
+import { sightPolygon, type ActiveSource, type Polygon, type View } from '@darklantern/rules/sight';
 import { rgbOf } from '../core/palette';
 import type { Fan } from './layer';
 
@@ -32,33 +32,36 @@ function tintOf(colour: string): number[] {
   return [red, green, blue].map((part) => part * gain + LUMA - luma * gain);
 }
 
-const reachOf = ({ source }: Shining) => Math.max(source.inner, source.outer);
-
-export function touches(shining: Shining, { left, top, right, bottom }: Box): boolean {
-  const { x, y } = shining.origin;
-  const reach = (reachOf(shining) + HALO) * UNITS;
+export function touches(activeSource: ActiveSource, { left, top, right, bottom }: Box): boolean {
+  const { x, y } = activeSource.origin;
+  const reach = (sourceReach(activeSource.source) + HALO) * UNITS;
   return x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
 }
 
-const known = { painted: new WeakMap<Shining, Fan>(), tinted: new WeakMap<Shining, Fan>() };
+const known = {
+  painted: new WeakMap<ActiveSource, Fan>(),
+  tinted: new WeakMap<ActiveSource, Fan>(),
+};
 
-export function sourceFan(shining: Shining, scene: Scene): Fan {
-  const isFixed = 'portable' in shining.source && !shining.source.portable;
+export function sourceFan(activeSource: ActiveSource, scene: Scene): Fan {
+  const isFixed = 'portable' in activeSource.source && !activeSource.source.portable;
   const isPainted = isFixed && scene.art?.baked === true;
   const fans = isPainted ? known.painted : known.tinted;
-  let fan = fans.get(shining);
+  let fan = fans.get(activeSource);
   if (fan) return fan;
-  const { origin, source } = shining;
+  const { origin, source } = activeSource;
   const isPlain = source.cone === 360 && !source.throughWalls;
-  const polygon = isPlain ? sightPolygon(scene, origin, reachOf(shining) + HALO) : shining.polygon;
+  const polygon = isPlain
+    ? sightPolygon(scene, origin, sourceReach(activeSource.source) + HALO)
+    : activeSource.polygon;
   const place = [origin.x / UNITS, origin.y / UNITS];
-  const phase = Array.from(shining.key).reduce(
+  const phase = Array.from(activeSource.key).reduce(
     (sum, char) => (sum * 31 + char.charCodeAt(0)) % 97,
     0,
   );
   const tint = isPainted ? PAINTED : tintOf(source.colour);
-  fan = fanOf(polygon, [...place, source.inner, reachOf(shining), ...tint, phase]);
-  fans.set(shining, fan);
+  fan = fanOf(polygon, [...place, source.inner, sourceReach(activeSource.source), ...tint, phase]);
+  fans.set(activeSource, fan);
   return fan;
 }
 

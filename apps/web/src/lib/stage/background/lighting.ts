@@ -52,12 +52,12 @@ export class Lighting {
 
   /** Keeps to the sources that reach the screen. */
   frame({ board: { scene }, sources }: Picture, screen: Box): void {
-    const near = sources.filter((shining) => touches(shining, screen));
+    const near = sources.filter((activeSource) => touches(activeSource, screen));
     this.canFlicker = near.length > 0;
     for (const kind of ['light', 'darkness'] as const) {
       const drawn = near
         .filter(({ source }) => source.kind === kind)
-        .map((shining) => sourceFan(shining, scene));
+        .map((activeSource) => sourceFan(activeSource, scene));
       if (!this.changes.in(kind, ...drawn)) continue;
       this.shapes[kind].fill(drawn);
       this[kind].stale = true;

@@ -13,7 +13,7 @@ import {
   type Token,
   type Wall,
 } from '@darklantern/rules';
-import { sourcesOf, visionOf, type Shining, type Vision } from '@darklantern/rules/sight';
+import { sourcesOf, visionOf, type ActiveSource, type Vision } from '@darklantern/rules/sight';
 import type { Emphasis, Preview } from './overlays';
 
 /** A board, and who is looking at it. */
@@ -37,7 +37,7 @@ export interface Picture extends Omit<PictureInput, 'viewers' | 'preview'> {
   readonly isPreview: boolean;
   readonly vision: Vision;
   /** Every source that sheds, seen or not. */
-  readonly sources: readonly Shining[];
+  readonly sources: readonly ActiveSource[];
   readonly tokens: readonly Token[];
   readonly lights: readonly Light[];
   readonly notes: readonly Note[];

@@ -1,5 +1,5 @@
 import { centreOf, tileAt, type Token } from '@darklantern/rules';
-import type { Level, Shining } from '@darklantern/rules/sight';
+import type { ActiveSource, Level } from '@darklantern/rules/sight';
 import { touches } from '../background/fans';
 import type { Picture } from '../core/picture';
 import { appearanceOf, type Appearance } from '../paint/token';
@@ -20,7 +20,7 @@ const depthOf = ({ token, appearance }: DrawnToken) =>
 const ambientKeyOf = ({ board: { scene }, active }: Picture) =>
   [scene.tracksLight, scene.ambientLight, scene.ambientDarkness, active].join();
 
-function isReached(token: Token, sources: readonly Shining[]): boolean {
+function isReached(token: Token, sources: readonly ActiveSource[]): boolean {
   const { x, y } = centreOf(token);
   const spot = { left: x, top: y, right: x, bottom: y };
   return sources.some((source) => touches(source, spot));
@@ -30,7 +30,7 @@ function isReached(token: Token, sources: readonly Shining[]): boolean {
 export class TokenDrawList {
   drawn: readonly DrawnToken[] = [];
   private ambientKey = '';
-  private sources: ReadonlySet<Shining> = new Set();
+  private sources: ReadonlySet<ActiveSource> = new Set();
 
   show(picture: Picture): void {
     const { tokens, vision, health, active } = picture;

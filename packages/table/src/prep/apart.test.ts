@@ -9,7 +9,7 @@ const pick = (things, n) => things[n % things.length];
 const edit = (gm, { scene }, ...edits) => gm.editor.edit(scene, edits);
 
 /** Nothing here deletes, so whatever was ever made must be there at the end. */
-const DEEDS = {
+const EVENTS = {
   show: (gm, { scene }) => gm.editor.show(scene),
   withdraw: (gm, { scene }) => gm.editor.withdraw(scene),
   addToken(gm, all, n) {
@@ -56,13 +56,13 @@ const DEEDS = {
 };
 
 const story = fc.array(
-  fc.tuple(fc.constantFrom('ann', 'bob'), fc.constantFrom(...Object.keys(DEEDS)), fc.nat(11)),
+  fc.tuple(fc.constantFrom('ann', 'bob'), fc.constantFrom(...Object.keys(EVENTS)), fc.nat(11)),
   { maxLength: 30, size: 'max' },
 );
 
 test('whatever two GMs do and in whatever order it travels, they agree and lose nothing', () => {
   vi.useFakeTimers();
-  const property = fc.property(fc.constantFrom('prep', 'shown'), story, (status, deeds) => {
+  const property = fc.property(fc.constantFrom('prep', 'shown'), story, (status, events) => {
     const all = { ...testSeats(vi.runAllTimers, status), made: [] };
     const { table, ann, bob, scene, deliver } = all;
     const first = ann.editor.board(scene);
@@ -71,7 +71,7 @@ test('whatever two GMs do and in whatever order it travels, they agree and lose 
       ...first.scene.lights,
       ...keyById(first.tokens),
     }).filter((id) => id !== all.hero.id);
-    for (const [who, deed, n] of deeds) DEEDS[deed](all[who], all, n);
+    for (const [who, event, n] of events) EVENTS[event](all[who], all, n);
     for (const gm of [ann, bob]) gm.client.setOnline(true);
     deliver();
     ann.editor.show(scene);

@@ -21,11 +21,13 @@ import {
   type Result,
   type ThingKind,
   type Things,
+  type Token,
 } from '@darklantern/rules';
 import { checkWalls } from '@darklantern/rules/sight';
 import { headerOf, type Overlay } from './overlay';
 import { HEADERS, type Header } from './collections';
 import type { Entity } from './store';
+import { withUnknownKeys } from './unknown-keys';
 
 interface Changed extends Things {
   settings: Header;
@@ -42,70 +44,94 @@ export type Change<Kind extends keyof Changed = keyof Changed> = {
 }[Kind];
 
 /** A change whose `after` has yet to be checked. */
-export interface Draft {
+export interface UncheckedChange {
   readonly kind: Change['kind'];
   readonly id: Id;
   readonly before: Entity | undefined;
   readonly after: Entity | undefined;
+  /** The stored record that `after` was made from, where that is not `before`. */
+  readonly stored?: Entity;
 }
 
 export const SCENE_GONE = fail('That scene has been deleted.');
 
+export const nounOf = (kind: Change['kind']): string =>
+  kind === 'settings' ? 'scene' : NOUNS[kind];
+
 export function currentOf(
   overlay: Overlay,
   scene: Id,
-  { kind, id }: Pick<Draft, 'kind' | 'id'>,
+  { kind, id }: Pick<UncheckedChange, 'kind' | 'id'>,
 ): Entity | undefined {
   if (kind !== 'settings') return overlay.thing(scene, kind, id);
   const whole = overlay.scene(scene);
   return whole && headerOf(whole);
 }
 
-function subjectOf(scene: Id, edit: Edit): Pick<Draft, 'kind' | 'id'> {
+function subjectOf(scene: Id, edit: Edit): Pick<UncheckedChange, 'kind' | 'id'> {
   if (edit.op === 'settings') return { kind: 'settings', id: scene };
   return { kind: edit.kind, id: edit.op === 'put' ? edit.thing.id : edit.id };
 }
 
-/** Folds edits into one draft for each thing that they touch. */
-export function draftsOf(overlay: Overlay, scene: Id, edits: readonly Edit[]): Result<Draft[]> {
-  const drafts = new Map<string, Draft>();
+/** Folds edits into one change for each thing that they touch. */
+export function changesOf(
+  overlay: Overlay,
+  scene: Id,
+  edits: readonly Edit[],
+): Result<UncheckedChange[]> {
+  const changes = new Map<string, UncheckedChange>();
   for (const edit of edits) {
     const { kind, id } = subjectOf(scene, edit);
-    const earlier = drafts.get(`${kind}/${id}`);
+    const earlier = changes.get(`${kind}/${id}`);
     const now = earlier ? earlier.after : currentOf(overlay, scene, { kind, id });
     let after: Entity | undefined;
     if (edit.op === 'put') after = { ...edit.thing, ...(kind === 'tokens' && { scene }) };
     else if (edit.op !== 'remove') {
-      if (!now)
-        return fail(`That ${kind === 'settings' ? 'scene' : NOUNS[kind]} has been deleted.`);
+      if (!now) return fail(`That ${nounOf(kind)} has been deleted.`);
       after = { ...now, ...edit.fields, id };
     }
-    drafts.set(`${kind}/${id}`, { kind, id, before: earlier ? earlier.before : now, after });
+    changes.set(`${kind}/${id}`, { kind, id, before: earlier ? earlier.before : now, after });
   }
-  return ok([...drafts.values()]);
+  return ok([...changes.values()]);
 }
 
+/** What `stored` holds that this version cannot read, be it a key or a whole sheet, is kept as it is. */
 export function checkThing<Kind extends ThingKind>(
   system: GameSystem,
   kind: Kind,
   input: unknown,
+  stored?: unknown,
 ): Result<Things[Kind]> {
-  const thing = check(THING_SCHEMAS[kind as ThingKind], input, `That ${NOUNS[kind]}`);
+  const schema = THING_SCHEMAS[kind as ThingKind];
+  const thing = check(schema, input, `That ${NOUNS[kind]}`);
   if (!thing.ok) return thing;
-  const sheet = 'sheet' in thing.value ? system.parse(thing.value.sheet) : done;
-  return sheet.ok ? ok(thing.value as Things[Kind]) : sheet;
+  const sheet = 'sheet' in thing.value ? checkSheet(system, thing.value, stored) : done;
+  return sheet.ok ? ok(withUnknownKeys(schema, thing.value as Things[Kind], stored)) : sheet;
 }
 
-/** Leaves out the drafts that change nothing. */
-export function checkDrafts(system: GameSystem, drafts: readonly Draft[]): Result<Change[]> {
+function checkSheet(system: GameSystem, { sheet }: Token, stored: unknown): Result<unknown> {
+  return deepEqual(sheet, valueAt(stored, ['sheet'])) ? done : system.parse(sheet);
+}
+
+function checkHeader(input: unknown, stored: unknown): Result<Header> {
+  const header = check(HEADERS.schema, input, 'That scene');
+  return header.ok ? ok(withUnknownKeys(HEADERS.schema, header.value, stored)) : header;
+}
+
+/** Leaves out those that change nothing. */
+export function checkChanges(
+  system: GameSystem,
+  unchecked: readonly UncheckedChange[],
+): Result<Change[]> {
   const changes: Change[] = [];
-  for (const draft of drafts) {
-    const { kind, before, after } = draft;
+  for (const change of unchecked) {
+    const { kind, id, before, after, stored = before } = change;
     let read: Result<Entity | undefined> = ok(undefined);
-    if (kind === 'settings') read = check(HEADERS.schema, after, 'That scene');
-    else if (after) read = checkThing(system, kind, after);
+    if (kind === 'settings') read = checkHeader(after, stored);
+    else if (after) read = checkThing(system, kind, after, stored);
     if (!read.ok) return read;
-    if (!deepEqual(before, read.value)) changes.push({ ...draft, after: read.value } as Change);
+    if (!deepEqual(before, read.value))
+      changes.push({ kind, id, before, after: read.value } as Change);
   }
   return ok(changes);
 }
@@ -140,15 +166,15 @@ export function boardAfter({ scene, tokens }: Board, changes: readonly Change[])
 
 /** Secrets count, so that revealing one is never refused. Walls that were sound are not checked again. */
 export function checkBoard({ scene, tokens }: Board, sound?: Board): Done {
-  const stray = tokens.find((token) => !isWithin(token, scene));
-  if (stray) return fail(`${stray.name} would stand outside the map.`);
+  const outside = tokens.find((token) => !isWithin(token, scene));
+  if (outside) return fail(`${outside.name} would stand outside the map.`);
   const sources = Object.keys(scene.lights).length + tokens.filter((token) => token.light).length;
   const within = checkSceneLimits({ ...scene, walls: Object.keys(scene.walls).length, sources });
   return within.ok && scene.walls !== sound?.scene.walls ? checkWalls(scene) : within;
 }
 
 /** `onto`, given each field in which `to` differs from `from`, unless somebody else has changed it. */
-export function carry<T>(from: T, to: T, onto: T): T {
+export function mergeChange<T>(from: T, to: T, onto: T): T {
   return difference([], from, to).reduce((result, effect) => {
     if (effect.op !== 'set' && effect.op !== 'remove') return result;
     const untouched = deepEqual(valueAt(onto, effect.path), valueAt(from, effect.path));
@@ -157,8 +183,11 @@ export function carry<T>(from: T, to: T, onto: T): T {
 }
 
 /** Takes back what is left of a change, and nothing that anyone has done since. */
-export function reversed({ kind, id, before, after }: Draft, now: Entity | undefined): Draft {
+export function reversed(
+  { kind, id, before, after }: UncheckedChange,
+  now: Entity | undefined,
+): UncheckedChange {
   if (!before) return { kind, id, before: now, after: undefined };
-  if (!after) return { kind, id, before: now, after: now ?? before };
-  return { kind, id, before: now, after: now && carry(after, before, now) };
+  if (!after) return { kind, id, before: now, after: now ?? before, stored: before };
+  return { kind, id, before: now, after: now && mergeChange(after, before, now) };
 }

@@ -19,7 +19,7 @@ export interface Header extends SceneSettings, Entity {}
 
 export const PART_KINDS = ['walls', 'lights', 'notes', 'floors'] as const;
 
-const MarkSchema = v.object({ id: IdSchema });
+const IdOnlySchema = v.object({ id: IdSchema });
 
 /** Scenes that are not at the table, or not yet known to be. */
 export const HEADERS: Collection<Header> = {
@@ -58,7 +58,7 @@ export const WITHDRAWN: Collection<Entity & { readonly action: Id; readonly seq:
   };
 
 /** Scenes that were deleted, as against ones that a co-GM cleared from prep. */
-export const DELETED: Collection<Entity> = { name: 'deleted', schema: MarkSchema };
+export const DELETED: Collection<Entity> = { name: 'deleted', schema: IdOnlySchema };
 
 /** A secret on its way to the log, as it stood in prep when it left. */
 export const sentOf = <Kind extends ThingKind>(scene: Id, kind: Kind): Collection<Things[Kind]> => {
@@ -67,17 +67,17 @@ export const sentOf = <Kind extends ThingKind>(scene: Id, kind: Kind): Collectio
 };
 
 /** What was deleted from a scene in prep, in case a co-GM has published it meanwhile. */
-export const goneOf = (scene: Id, kind: ThingKind): Collection<Entity> => ({
+export const deletedOf = (scene: Id, kind: ThingKind): Collection<Entity> => ({
   name: `${scene}/${kind}/gone`,
-  schema: MarkSchema,
+  schema: IdOnlySchema,
 });
 
 /** The walls of a published scene that stay in prep, and the public walls that stand in for them. */
-export const piecesOf = (scene: Id): Collection<Entity> => ({
+export const wallPiecesOf = (scene: Id): Collection<Entity> => ({
   name: `${scene}/pieces`,
-  schema: MarkSchema,
+  schema: IdOnlySchema,
 });
-export const coversOf = (scene: Id): Collection<Entity> => ({
+export const joinedWallsOf = (scene: Id): Collection<Entity> => ({
   name: `${scene}/covers`,
-  schema: MarkSchema,
+  schema: IdOnlySchema,
 });

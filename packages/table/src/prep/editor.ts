@@ -8,22 +8,22 @@ import {
   type Result,
 } from '@darklantern/rules';
 import { whileUntouched, type PrepContext } from './context';
-import { divert } from './divert';
+import { actInPrep } from './actions';
 import { hiddenCombatantsOf } from './fight';
 import { saveToLibrary, setEntry } from './library';
 import { Listeners } from '../client/listeners';
 import { Overlay, settingsOf } from './overlay';
 import { show, withdraw } from './publish';
 import { edit } from './route';
-import { addBoard, adopt, copyOf, deleteScene, partyOf, takeParty } from './scenes';
+import { addBoard, withNewIds, copyOf, deleteScene, partyOf, takeParty } from './scenes';
 import { FIGHTERS, HEADERS, LIBRARY, TOKENS } from './collections';
 import { PrepStore } from './store';
 import type { SceneListing, PrepClient, PrepEditor } from './types';
 import type { UndoStep } from '../undo/types';
-import { Watch } from './watch';
+import { TableObserver } from './observer';
 
-/** A co-GM's gesture reaches us in two parts, by prep and by the log. Settling waits for both. */
-const SETTLE_AFTER_MS = 300;
+/** A co-GM's gesture reaches us in two parts, by prep and by the log. Syncing waits for both. */
+const SYNC_AFTER_MS = 300;
 
 const NAMES = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 const byName = <T extends { name: string; id: Id }>(a: T, b: T) =>
@@ -41,7 +41,7 @@ function boardOf({ overlay, state }: PrepContext, id: Id): Board | undefined {
   const board = overlay.board(id);
   if (!board) return undefined;
   const scene = underSettings(board.scene, state.settings);
-  return overlay.keep(`${id}/lit`, [scene, board.tokens], () => ({ ...board, scene }));
+  return overlay.memo(`${id}/lit`, [scene, board.tokens], () => ({ ...board, scene }));
 }
 
 export function openPrepEditor(client: PrepClient): PrepEditor {
@@ -58,22 +58,22 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
     act(action) {
       const before = prep.state;
       const sent = client.act(action);
-      if (sent.ok) watch.acted(sent.value, action, before);
+      if (sent.ok) observer.onAct(sent.value, action, before);
       return sent;
     },
   };
-  const watch = new Watch(prep);
+  const observer = new TableObserver(prep);
   const [changes, steps] = [new Listeners<[]>(), new Listeners<[UndoStep]>()];
   let working = false;
-  let settling: ReturnType<typeof setTimeout> | undefined;
+  let syncing: ReturnType<typeof setTimeout> | undefined;
 
-  /** Nobody is told, and no secret is sprung, until the work has reached both prep and the outbox. */
+  /** Nobody is told, and no lurker is revealed, until the work has reached both prep and the outbox. */
   function work<T>(task: () => T): T {
     if (working) return task();
     working = true;
     try {
       const result = task();
-      watch.react();
+      observer.onChange();
       return result;
     } finally {
       working = false;
@@ -84,10 +84,10 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
   function onChange(): void {
     const { confirmed, link } = client.snapshot;
     if (!working) work(() => undefined);
-    overlay.keep('settling', [confirmed.scenes, confirmed.tokens, link.kind, updates], () => {
-      clearTimeout(settling);
+    overlay.memo('syncing', [confirmed.scenes, confirmed.tokens, link.kind, updates], () => {
+      clearTimeout(syncing);
       if (link.kind === 'online')
-        settling = setTimeout(() => work(() => watch.rest()), SETTLE_AFTER_MS);
+        syncing = setTimeout(() => work(() => observer.onIdle()), SYNC_AFTER_MS);
     });
   }
 
@@ -104,12 +104,12 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
   }
 
   const gesture = (task: () => Result<UndoStep | null>): Done => record(work(task));
-  const sweep = (scene: Id, task: () => Result<UndoStep | null>): Done =>
+  const sceneGesture = (scene: Id, task: () => Result<UndoStep | null>): Done =>
     gesture(() => whileUntouched(prep, scene, task()));
 
   function add(board: Result<Board>): Result<Id> {
     if (!board.ok) return board;
-    const added = sweep(board.value.scene.id, () => addBoard(prep, board.value));
+    const added = sceneGesture(board.value.scene.id, () => addBoard(prep, board.value));
     return added.ok ? ok(board.value.scene.id) : added;
   }
 
@@ -120,22 +120,22 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
       onChange();
     }),
     client.subscribe(onChange),
-    client.onRow((row, before) => work(() => watch.row(row, before))),
+    client.onRow((row, before) => work(() => observer.onRow(row, before))),
   ];
   onChange();
 
   return {
     get scenes() {
       const { scenes, current } = prep.state;
-      return overlay.keep('scenes', [scenes, current, store.all(HEADERS)], () => listingsOf(prep));
+      return overlay.memo('scenes', [scenes, current, store.all(HEADERS)], () => listingsOf(prep));
     },
     get library() {
       const entries = store.all(LIBRARY);
-      return overlay.keep('library', [entries], () => Object.values(entries).sort(byName));
+      return overlay.memo('library', [entries], () => Object.values(entries).sort(byName));
     },
     get hiddenCombatants() {
       const inputs = [prep.state.fight, prep.state.tokens, store.all(FIGHTERS), store.all(TOKENS)];
-      return overlay.keep('fighters', inputs, () => hiddenCombatantsOf(prep));
+      return overlay.memo('fighters', inputs, () => hiddenCombatantsOf(prep));
     },
     get party() {
       return partyOf(prep);
@@ -144,24 +144,24 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
     token: (id) => overlay.token(id),
     subscribe: (listener) => changes.add(listener),
 
-    addScene: (scene, tokens = []) => add(adopt(prep, scene, tokens)),
+    addScene: (scene, tokens = []) => add(withNewIds(prep, scene, tokens)),
     duplicateScene: (scene) => add(copyOf(prep, scene)),
     deleteScene: (scene) => gesture(() => deleteScene(prep, scene)),
-    show: (scene) => sweep(scene, () => show(prep, scene)),
+    show: (scene) => sceneGesture(scene, () => show(prep, scene)),
     withdraw: (scene) => gesture(() => withdraw(prep, scene)),
-    takeParty: (scene, at) => sweep(scene, () => takeParty(prep, scene, at)),
+    takeParty: (scene, at) => sceneGesture(scene, () => takeParty(prep, scene, at)),
     edit: (scene, edits) => gesture(() => edit(prep, scene, edits)),
     saveToLibrary: (token) => gesture(() => saveToLibrary(prep, token)),
     removeFromLibrary: (entry) => gesture(() => setEntry(prep, entry, undefined)),
 
     divert(action) {
-      const result = work(() => divert(prep, action));
+      const result = work(() => actInPrep(prep, action));
       return result && record(result);
     },
     act: (action) => work(() => prep.act(action)),
     onStep: (listener) => steps.add(listener),
     close() {
-      clearTimeout(settling);
+      clearTimeout(syncing);
       for (const stop of stops.splice(0)) stop();
     },
   };

@@ -13,9 +13,9 @@ import {
   type Token,
 } from '@darklantern/rules';
 import {
-  coversOf,
+  joinedWallsOf,
   HEADERS,
-  piecesOf,
+  wallPiecesOf,
   collectionOf,
   TOKENS,
   type Header,
@@ -40,12 +40,12 @@ export const thingIn = (
 
 type Parts = Omit<Scene, keyof Header>;
 
-const alike = (a: readonly unknown[], b: readonly unknown[]) =>
+const sameInputs = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, i) => item === b[i]);
 
 /** Prep laid over the log. Where both hold a thing it is passing between them, and the log's stands. */
 export class Overlay {
-  readonly #kept = new Map<string, { inputs: readonly unknown[]; value: unknown }>();
+  readonly #memos = new Map<string, { inputs: readonly unknown[]; value: unknown }>();
 
   constructor(
     private readonly store: PrepStore,
@@ -53,11 +53,11 @@ export class Overlay {
   ) {}
 
   /** Gives the value made last time under this key, if it was made from the same inputs. */
-  keep<T>(key: string, inputs: readonly unknown[], make: () => T): T {
-    const kept = this.#kept.get(key);
-    if (kept && alike(kept.inputs, inputs)) return kept.value as T;
+  memo<T>(key: string, inputs: readonly unknown[], make: () => T): T {
+    const kept = this.#memos.get(key);
+    if (kept && sameInputs(kept.inputs, inputs)) return kept.value as T;
     const value = make();
-    this.#kept.set(key, { inputs, value });
+    this.#memos.set(key, { inputs, value });
     return value;
   }
 
@@ -76,8 +76,8 @@ export class Overlay {
       notes: this.store.all(collectionOf(id, 'notes')),
       floors: this.store.all(collectionOf(id, 'floors')),
     };
-    const marks = [this.store.all(piecesOf(id)), this.store.all(coversOf(id))];
-    return this.keep(`${id}/scene`, [header, ...Object.values(prep), ...marks], () => ({
+    const wallLists = [this.store.all(wallPiecesOf(id)), this.store.all(joinedWallsOf(id))];
+    return this.memo(`${id}/scene`, [header, ...Object.values(prep), ...wallLists], () => ({
       ...header,
       ...(published ? this.#laidOver(published, prep) : prep),
     }));
@@ -87,8 +87,8 @@ export class Overlay {
     const scene = this.scene(id);
     if (!scene) return undefined;
     const all = inOrder(keyById([...this.tokensInPrep(id), ...tokensIn(this.stateNow(), id)]));
-    const tokens = this.keep(`${id}/tokens`, all, () => all);
-    return this.keep(`${id}/board`, [scene, tokens], () => ({ scene, tokens }));
+    const tokens = this.memo(`${id}/tokens`, all, () => all);
+    return this.memo(`${id}/board`, [scene, tokens], () => ({ scene, tokens }));
   }
 
   token(id: Id): Token | undefined {
@@ -112,12 +112,12 @@ export class Overlay {
   }
 
   #laidOver({ id, walls, lights, notes, floors }: Scene, prep: Parts): Parts {
-    const [pieces, covers] = [this.store.all(piecesOf(id)), this.store.all(coversOf(id))];
-    const backstage = Object.values(prep.walls).filter((wall) => isSecret(wall) || pieces[wall.id]);
+    const [pieces, joined] = [this.store.all(wallPiecesOf(id)), this.store.all(joinedWallsOf(id))];
+    const inPrep = Object.values(prep.walls).filter((wall) => isSecret(wall) || pieces[wall.id]);
     return {
-      walls: this.keep(`${id}/walls`, [walls, covers, ...backstage], () => {
-        const open = Object.values(walls).filter((wall) => !covers[wall.id]);
-        return keyById([...open, ...backstage]);
+      walls: this.memo(`${id}/walls`, [walls, joined, ...inPrep], () => {
+        const open = Object.values(walls).filter((wall) => !joined[wall.id]);
+        return keyById([...open, ...inPrep]);
       }),
       lights: this.#withSecrets(`${id}/lights`, lights, prep.lights),
       notes: this.#withSecrets(`${id}/notes`, notes, prep.notes),
@@ -128,6 +128,6 @@ export class Overlay {
   #withSecrets<T extends Thing>(key: string, shown: ById<T>, prepared: ById<T>): ById<T> {
     const secrets = Object.values(prepared).filter((thing) => isSecret(thing) && !shown[thing.id]);
     if (secrets.length === 0) return shown;
-    return this.keep(key, [shown, ...secrets], () => ({ ...shown, ...keyById(secrets) }));
+    return this.memo(key, [shown, ...secrets], () => ({ ...shown, ...keyById(secrets) }));
   }
 }

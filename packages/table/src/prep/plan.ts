@@ -9,6 +9,8 @@ export interface Plan {
   readonly writes: (() => void)[];
 }
 
+export const emptyPlan = (): Plan => ({ edits: [], actions: [], writes: [] });
+
 export const fieldsChanged = (before: Entity, after: Entity): object =>
   Object.fromEntries(
     Object.entries(after).filter(([key, value]) => !deepEqual(Reflect.get(before, key), value)),

@@ -15,16 +15,17 @@ import {
 } from '@darklantern/rules';
 import { actAll, together, type PrepContext } from './context';
 import { SCENE_GONE } from './changes';
-import { runsAmong } from './disguise';
+import { runsAmong } from './wall-runs';
 import { headerOf } from './overlay';
 import { editsBetween } from './plan';
-import { divide, mark } from './rewall';
+import { splitWalls, putIds } from './wall-plan';
+import { checkLogCanHold } from './unknown-keys';
 import { edit } from './route';
 import {
-  coversOf,
+  joinedWallsOf,
   DELETED,
   HEADERS,
-  piecesOf,
+  wallPiecesOf,
   sentOf,
   collectionOf,
   TOKENS,
@@ -45,24 +46,26 @@ export function publish(prep: PrepContext, id: Id): Result<UndoStep | null> {
   if (!board) return SCENE_GONE;
   const { walls, lights, notes, floors } = board.scene;
   const runs = runsAmong(Object.values(walls), () => true);
-  const { open, pieces, covers } = divide(walls, runs, {});
+  const { open, pieces, joined } = splitWalls(walls, runs, {});
   const scene = {
     ...board.scene,
-    walls: publicOf({ ...open, ...covers }),
+    walls: publicOf({ ...open, ...joined }),
     lights: publicOf(lights),
     notes: publicOf(notes),
     floors: publicOf(floors),
   };
   const tokens = board.tokens.filter((token) => !isSecret(token));
-  const sent = prep.act({ type: 'publish', scene, tokens });
+  const action = { type: 'publish', scene, tokens } as const;
+  const held = checkLogCanHold(action);
+  const sent = held.ok ? prep.act(action) : held;
   if (!sent.ok) return sent;
   store.transact(() => {
     store.drop(WITHDRAWN, id);
-    // Other marks stay: they may be a co-GM's, whose publishing of this scene reaches the relay first.
+    // Other walls stay listed: they may be a co-GM's, whose publishing of this scene reaches the relay first.
     for (const wall of Object.keys(open))
-      for (const collection of [piecesOf(id), coversOf(id)]) store.drop(collection, wall);
-    mark(store, piecesOf(id), pieces);
-    mark(store, coversOf(id), covers);
+      for (const collection of [wallPiecesOf(id), joinedWallsOf(id)]) store.drop(collection, wall);
+    putIds(store, wallPiecesOf(id), pieces);
+    putIds(store, joinedWallsOf(id), joined);
   });
   return ok(() => withdraw(prep, id, keyById(tokens)));
 }
@@ -99,20 +102,20 @@ function putBack(prep: PrepContext, scene: Id, heroes: readonly Token[]): Done {
 
 /**
  * Brings a scene back to prep as it stands now, and keeps its fog. Players' heroes step off the map,
- * but for the `natives`, which came out of prep with it.
+ * but for those in `fromPrep`, which came out of prep with it.
  */
 export function withdraw(
   prep: PrepContext,
   id: Id,
-  natives: ById<Token> = {},
+  fromPrep: ById<Token> = {},
 ): Result<UndoStep | null> {
   const { store, overlay, state } = prep;
   const board = overlay.board(id);
   if (!board || !state.scenes[id]) return ok(null);
   const owned = tokensIn(state, id).filter((token) => token.owner !== null);
-  const heroes = owned.filter((token) => !natives[token.id]);
+  const heroes = owned.filter((token) => !fromPrep[token.id]);
   const edits = owned.flatMap((token) =>
-    natives[token.id] ? editsBetween('tokens', token.id, token, undefined) : [],
+    fromPrep[token.id] ? editsBetween('tokens', token.id, token, undefined) : [],
   );
   const sent = prep.act({ type: 'withdraw', scene: id, keepFog: true });
   if (!sent.ok) return sent;
@@ -129,20 +132,20 @@ export function withdraw(
   });
 }
 
-function turnTo(prep: PrepContext, scene: Id | null): Result<UndoStep | null> {
+function setCurrent(prep: PrepContext, scene: Id | null): Result<UndoStep | null> {
   const before = prep.state.current;
   if (before === scene) return ok(null);
   const sent = actAll(prep, [{ type: 'show', scene }]);
   if (!sent.ok) return sent;
   return ok(() => {
     const { current, scenes } = prep.state;
-    return current === scene ? turnTo(prep, scenes[before ?? '']?.id ?? null) : ok(null);
+    return current === scene ? setCurrent(prep, scenes[before ?? '']?.id ?? null) : ok(null);
   });
 }
 
 export function show(prep: PrepContext, id: Id): Result<UndoStep | null> {
   const published = publish(prep, id);
   if (!published.ok) return published;
-  const shown = turnTo(prep, id);
+  const shown = setCurrent(prep, id);
   return shown.ok ? ok(together([published.value, shown.value])) : shown;
 }

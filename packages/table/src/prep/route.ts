@@ -17,18 +17,20 @@ import {
   boardAfter,
   changed,
   checkBoard,
-  checkDrafts,
+  checkChanges,
   currentOf,
-  draftsOf,
+  changesOf,
+  nounOf,
   reversed,
   SCENE_GONE,
   type Change,
-  type Draft,
+  type UncheckedChange,
 } from './changes';
 import { thingIn } from './overlay';
-import { editsBetween, fieldsChanged, type Plan } from './plan';
-import { rewall } from './rewall';
-import { FIGHTERS, goneOf, HEADERS, sentOf, collectionOf, type Thing } from './collections';
+import { editsBetween, emptyPlan, fieldsChanged, type Plan } from './plan';
+import { checkLogCanHold, refuseNewer } from './unknown-keys';
+import { planWalls } from './wall-plan';
+import { FIGHTERS, deletedOf, HEADERS, sentOf, collectionOf, type Thing } from './collections';
 import type { UndoStep } from '../undo/types';
 
 /** By token, the points of fire that it takes as it appears. */
@@ -69,9 +71,9 @@ function planPrivate(
   plan.writes.push(() => {
     store.drop(sentOf(scene, kind), id);
     if (!after) store.drop(collection, id);
-    else if (shown) store.adopt(collection, shown, after);
+    else if (shown) store.putFromLog(collection, shown, after);
     else store.write(collection, before, after);
-    if (!after && !state.scenes[scene]) store.put(goneOf(scene, kind), { id });
+    if (!after && !state.scenes[scene]) store.put(deletedOf(scene, kind), { id });
     if (kind !== 'tokens') return;
     if (!after) store.drop(FIGHTERS, id);
     else if (state.fight?.order.includes(id))
@@ -82,7 +84,7 @@ function planPrivate(
 function planFor(prep: PrepContext, scene: Id, changes: readonly Change[], fire: Fire): Plan {
   const { store, state, overlay } = prep;
   const published = state.scenes[scene];
-  const plan: Plan = { edits: [], actions: [], writes: [] };
+  const plan = emptyPlan();
   const isPublic = (thing: Thing) => {
     const home = 'presence' in thing ? thing.scene : scene;
     return !isSecret(thing) && (home === null || home in state.scenes);
@@ -96,20 +98,21 @@ function planFor(prep: PrepContext, scene: Id, changes: readonly Change[], fire:
       continue;
     }
     const { kind, id, after } = change;
-    if (after) plan.writes.push(() => store.drop(goneOf(scene, kind), id));
+    if (after) plan.writes.push(() => store.drop(deletedOf(scene, kind), id));
     if (kind === 'walls' && published) continue;
     if (after && isPublic(after)) planPublic(prep, plan, scene, kind, after, fire);
     else planPrivate(prep, plan, scene, change);
   }
   const walls = overlay.scene(scene)?.walls;
   if (published && walls && changes.some(({ kind }) => kind === 'walls'))
-    rewall(prep, plan, published, changed(walls, 'walls', changes));
+    planWalls(prep, plan, published, changed(walls, 'walls', changes));
   return plan;
 }
 
-export function carryOut(prep: PrepContext, scene: Id, { edits, actions, writes }: Plan): Done {
+export function runPlan(prep: PrepContext, scene: Id, { edits, actions, writes }: Plan): Done {
   const edit: Action = { type: 'edit', scene: prep.state.scenes[scene] ? scene : null, edits };
-  const sent = actAll(prep, edits.length > 0 ? [edit, ...actions] : actions);
+  const all = edits.length > 0 ? [edit, ...actions] : actions;
+  const sent = all.map(checkLogCanHold).find(({ ok }) => !ok) ?? actAll(prep, all);
   if (sent.ok) prep.store.transact(() => writes.forEach((write) => write()));
   return sent;
 }
@@ -129,20 +132,24 @@ function checkLimits({ overlay }: PrepContext, scene: Id, changes: readonly Chan
   return done;
 }
 
-/** The one way that a scene changes: all the drafts are checked, then each goes where its thing lives. */
+/** The one way that a scene changes: all the changes are checked, then each goes where its thing lives. */
 export function route(
   prep: PrepContext,
   scene: Id,
-  drafts: readonly Draft[],
+  unchecked: readonly UncheckedChange[],
   fire: Fire = {},
 ): Result<UndoStep | null> {
-  const checked = checkDrafts(systemOf(prep.state), drafts);
+  const checked = checkChanges(systemOf(prep.state), unchecked);
   if (!checked.ok) return checked;
   const changes = checked.value;
   if (changes.length === 0) return ok(null);
+  const unreadable = changes.find(({ kind, id }) =>
+    prep.store.isUnreadable(kind === 'settings' ? HEADERS : collectionOf(scene, kind), id),
+  );
+  if (unreadable) return refuseNewer(nounOf(unreadable.kind));
   const within = checkLimits(prep, scene, changes);
   if (!within.ok) return within;
-  const sent = carryOut(prep, scene, planFor(prep, scene, changes, fire));
+  const sent = runPlan(prep, scene, planFor(prep, scene, changes, fire));
   if (!sent.ok) return sent;
   const back = (change: Change) => reversed(change, currentOf(prep.overlay, scene, change));
   return ok(() => (prep.overlay.scene(scene) ? route(prep, scene, changes.map(back)) : ok(null)));
@@ -155,6 +162,6 @@ export function edit(
   fire: Fire = {},
 ): Result<UndoStep | null> {
   if (!prep.overlay.scene(scene)) return SCENE_GONE;
-  const drafts = draftsOf(prep.overlay, scene, edits);
-  return drafts.ok ? route(prep, scene, drafts.value, fire) : drafts;
+  const changes = changesOf(prep.overlay, scene, edits);
+  return changes.ok ? route(prep, scene, changes.value, fire) : changes;
 }

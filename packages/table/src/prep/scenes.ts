@@ -20,14 +20,15 @@ import { together, type PrepContext } from './context';
 import { checkBoard, checkThing, SCENE_GONE } from './changes';
 import { newId, tagOf } from '../protocol/ids';
 import { publish, putBoard, show, withdraw } from './publish';
+import { withUnknownKeys } from './unknown-keys';
 import { edit } from './route';
 import {
   DELETED,
   FIGHTERS,
-  goneOf,
+  deletedOf,
   HEADERS,
-  coversOf,
-  piecesOf,
+  joinedWallsOf,
+  wallPiecesOf,
   PART_KINDS,
   collectionOf,
   TOKENS,
@@ -38,17 +39,22 @@ import type { UndoStep } from '../undo/types';
 const renamed = <T extends Entity>(things: ById<T>): ById<T> =>
   keyById(Object.values(things).map((thing) => ({ ...thing, id: tagOf(thing.id) + newId() })));
 
-/** Checks a scene from elsewhere and gives all of it new ids: numbered ones would show where a secret was left out. */
-export function adopt(
+/**
+ * Checks a scene and gives all of it new ids: numbered ones would show where a secret was left out.
+ * One that is `stored` at this table keeps what this version cannot read.
+ */
+export function withNewIds(
   { state }: PrepContext,
-  input: Scene,
-  strangers: readonly Token[],
+  source: Scene,
+  inputs: readonly Token[],
+  stored = false,
 ): Result<Board> {
-  const read = check(SceneSchema, input, 'That scene');
+  const read = check(SceneSchema, source, 'That scene');
   if (!read.ok) return read;
-  const { walls, lights, notes, floors } = read.value;
+  const checked = stored ? withUnknownKeys(SceneSchema, read.value, source) : read.value;
+  const { walls, lights, notes, floors } = checked;
   const scene = {
-    ...read.value,
+    ...checked,
     id: newId(),
     walls: renamed(walls),
     lights: renamed(lights),
@@ -56,9 +62,9 @@ export function adopt(
     floors: renamed(floors),
   };
   const tokens: Token[] = [];
-  for (const stranger of strangers) {
-    const fields = { ...stranger, id: newId(), scene: scene.id };
-    const token = checkThing(systemOf(state), 'tokens', fields);
+  for (const input of inputs) {
+    const fields = { ...input, id: newId(), scene: scene.id };
+    const token = checkThing(systemOf(state), 'tokens', fields, stored ? input : undefined);
     if (!token.ok) return token;
     tokens.push(token.value);
   }
@@ -79,8 +85,8 @@ function discard(prep: PrepContext, id: Id): Result<UndoStep | null> {
     store.drop(HEADERS, id);
     store.put(DELETED, { id });
     for (const kind of PART_KINDS) store.clear(collectionOf(id, kind));
-    for (const kind of THING_KINDS) store.clear(goneOf(id, kind));
-    for (const collection of [piecesOf(id), coversOf(id)]) store.clear(collection);
+    for (const kind of THING_KINDS) store.clear(deletedOf(id, kind));
+    for (const collection of [wallPiecesOf(id), joinedWallsOf(id)]) store.clear(collection);
     for (const token of board.tokens)
       for (const collection of [TOKENS, FIGHTERS]) store.drop(collection, token.id);
   });
@@ -101,7 +107,7 @@ export function copyOf(prep: PrepContext, id: Id): Result<Board> {
   if (!board) return SCENE_GONE;
   const name = `${board.scene.name.slice(0, 110)} (copy)`;
   const tokens = board.tokens.filter((token) => token.owner === null);
-  return adopt(prep, { ...board.scene, name }, tokens);
+  return withNewIds(prep, { ...board.scene, name }, tokens, true);
 }
 
 /** Whoever a player plays, wherever they are, and the free heroes who stand with them. */
@@ -117,8 +123,8 @@ export function takeParty(prep: PrepContext, id: Id, at: Tile): Result<UndoStep 
   const board = prep.overlay.board(id);
   if (!board) return SCENE_GONE;
   const tokens = [...board.tokens];
-  const travellers = partyOf(prep).filter((token) => token.scene !== id);
-  const edits = travellers.map((token): Edit => {
+  const arriving = partyOf(prep).filter((token) => token.scene !== id);
+  const edits = arriving.map((token): Edit => {
     const fields = { scene: id, ...freeTileNear({ ...board, tokens }, at, token.size) };
     tokens.push({ ...token, ...fields });
     return { op: 'patch', kind: 'tokens', id: token.id, fields };

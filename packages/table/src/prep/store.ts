@@ -7,15 +7,16 @@ import {
   type Id,
   type Path,
 } from '@darklantern/rules';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { Doc, Map as YMap, YMapEvent } from 'yjs';
 import type { Unsubscribe } from '../client/types';
+import { readKeepingUnknown } from './unknown-keys';
 
 export interface Entity {
   readonly id: Id;
 }
 
-/** A named collection in prep. What is read from it is checked first. */
+/** A named collection in prep. What is read from it is checked first, and keeps its unknown keys. */
 export interface Collection<T extends Entity> {
   readonly name: string;
   readonly schema: v.GenericSchema<unknown, T>;
@@ -37,6 +38,7 @@ const pathOf = (fieldKey: string): Path => fieldKey.split('|').slice(2).map(deco
  * changed since. So edits made apart merge field by field, and a deletion beats an edit.
  * Each device puts a thing under a key of its own, so that dropping the copies that one has seen
  * never takes with it a copy that another put meanwhile.
+ * A thing that cannot be read is never changed or dropped: a later version may have written it.
  */
 export class PrepStore {
   readonly #doc: Doc;
@@ -53,9 +55,9 @@ export class PrepStore {
   /** Starts reading the document. Within a transaction, reads give what stood before it. */
   open(onChange: () => void): Unsubscribe {
     const observer = ({ target, keysChanged }: YMapEvent<unknown>) =>
-      this.#note(target, keysChanged);
+      this.#reindex(target, keysChanged);
     for (const map of [this.#things, this.#fields]) {
-      this.#note(map, map.keys());
+      this.#reindex(map, map.keys());
       map.observe(observer);
     }
     this.#doc.on('update', onChange);
@@ -90,8 +92,17 @@ export class PrepStore {
   #original<T extends Entity>(collection: Collection<T>, id: Id): T | undefined {
     const [key] = this.#copies(collection, id);
     if (key === undefined) return undefined;
-    const read = v.safeParse(collection.schema, this.#things.get(key));
-    return read.success ? read.output : undefined;
+    return readKeepingUnknown(collection.schema, this.#things.get(key));
+  }
+
+  isUnreadable(collection: Collection<Entity>, id: Id): boolean {
+    return this.#copies(collection, id).some((key) => {
+      const copy = this.#things.get(key);
+      // Within a transaction, the index still lists a copy that has been dropped.
+      if (copy === undefined) return false;
+      const original = readKeepingUnknown(collection.schema, copy);
+      return !original || !this.#amended(collection, original);
+    });
   }
 
   isAmended(collection: Collection<Entity>, id: Id): boolean {
@@ -99,14 +110,18 @@ export class PrepStore {
   }
 
   /** The ids that have amendments and no thing to amend. */
-  strays(collection: Collection<Entity>): Id[] {
+  amendedOnly(collection: Collection<Entity>): Id[] {
     const ids = [...this.#index(collection.name).amended.keys()];
     return ids.filter((id) => this.#copies(collection, id).length === 0);
   }
 
-  /** Amendments that are each sound may clash; the thing then stands as it was. */
+  /** Where its amendments cannot be read, the thing stands as it was. */
   amend<T extends Entity>(collection: Collection<T>, thing: T): T {
-    const keys = this.#amendments(collection, thing.id);
+    return this.#amended(collection, thing) ?? thing;
+  }
+
+  #amended<T extends Entity>(collection: Collection<T>, thing: T): T | undefined {
+    const keys = this.#amendments(collection, thing.id).filter((key) => this.#fields.has(key));
     if (keys.length === 0) return thing;
     const amended = keys.reduce((root, key) => {
       const path = pathOf(key);
@@ -114,11 +129,11 @@ export class PrepStore {
       const fits = typeof parent === 'object' && parent !== null;
       return fits ? withValueAt(root, path, valueAt(this.#fields.get(key), ['value'])) : root;
     }, thing);
-    const read = v.safeParse(collection.schema, amended);
-    return read.success ? read.output : thing;
+    return readKeepingUnknown(collection.schema, amended);
   }
 
   put<T extends Entity>(collection: Collection<T>, thing: T): void {
+    if (this.isUnreadable(collection, thing.id)) return;
     this.drop(collection, thing.id);
     this.#things.set(this.#ownKey(collection, thing.id), thing);
   }
@@ -126,6 +141,7 @@ export class PrepStore {
   /** Records only the fields in which `after` differs. With no `before`, puts it. */
   write<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
     if (!before) return this.put(collection, after);
+    if (this.isUnreadable(collection, after.id)) return;
     for (const effect of difference([], before, after)) {
       if (effect.op !== 'set' && effect.op !== 'remove') continue;
       const key = [thingKey(collection, after.id), ...effect.path.map(encodeURIComponent)].join(
@@ -139,23 +155,25 @@ export class PrepStore {
   }
 
   /** Puts a thing that comes from the log. Its change is recorded too, to outlast a co-GM's putting it unchanged. */
-  adopt<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
+  putFromLog<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
     this.put(collection, after);
     if (before) this.write(collection, before, after);
   }
 
   drop(collection: Collection<Entity>, id: Id): void {
+    if (this.isUnreadable(collection, id)) return;
     this.#dropCopies(collection, id);
     for (const key of this.#amendments(collection, id)) this.#fields.delete(key);
   }
 
   clear(collection: Collection<Entity>): void {
-    for (const id of [...Object.keys(this.all(collection)), ...this.strays(collection)])
+    for (const id of [...Object.keys(this.all(collection)), ...this.amendedOnly(collection)])
       this.drop(collection, id);
   }
 
-  /** Drops a thing that has gone elsewhere as `sent`, but for the amendments that missed the post. */
-  release<T extends Entity>(collection: Collection<T>, sent: T): void {
+  /** Drops a thing that went to the log as `sent`, but keeps the amendments that did not go with it. */
+  dropPublished<T extends Entity>(collection: Collection<T>, sent: T): void {
+    if (this.isUnreadable(collection, sent.id)) return;
     const now = this.amend(collection, this.#original(collection, sent.id) ?? sent);
     this.#dropCopies(collection, sent.id);
     for (const key of this.#amendments(collection, sent.id))
@@ -193,7 +211,7 @@ export class PrepStore {
     return index;
   }
 
-  #note(map: YMap<unknown>, changed: Iterable<string>): void {
+  #reindex(map: YMap<unknown>, changed: Iterable<string>): void {
     for (const key of changed) {
       const [name = '', id = ''] = key.split('|');
       const { copies, amended, stale } = this.#index(name);

@@ -7,6 +7,7 @@ import {
   RULES_VERSION,
   unwrap,
   type Action,
+  type Effect,
   type Id,
   type Result,
   type TableState,
@@ -45,6 +46,15 @@ export class TestTable {
     this.rows.push(JSON.parse(JSON.stringify(row.value)) as Row);
     this.state = apply(this.state, row.value.outcome.effects);
     return row;
+  }
+
+  /** Changes the log as no rule of this version would. */
+  force(effects: readonly Effect[]): void {
+    const action: Action = { type: 'settings', fields: {} };
+    const attempt = { id: 'forced', seat: 'ann', action, seed: '', offline: false };
+    const row = unwrap(rowOf(this.state, attempt, this.rows.length));
+    this.rows.push({ ...row, outcome: { dice: [], effects } });
+    this.state = apply(this.state, effects);
   }
 
   seat(id: Id, role: 'gm' | 'player'): TestSeat {
@@ -172,7 +182,7 @@ export function testSeats(wait: () => void, status: 'prep' | 'shown') {
   const client = table.seat('pat', 'player');
   const pat = { client, history: openHistory(client) };
 
-  /** Carries everything between the seats that are online, until it has all settled. */
+  /** Carries everything between the seats that are online, until nothing more changes. */
   function deliver(): void {
     for (let round = 0; round < 4; round++) {
       const online = table.seats.filter((seat) => seat.online);

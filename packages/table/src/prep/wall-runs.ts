@@ -15,7 +15,7 @@ interface End extends Point {
 export interface Run {
   readonly pieces: readonly Wall[];
   /** An open secret door has none: the players see a gap. */
-  readonly cover: Wall | undefined;
+  readonly joined: Wall | undefined;
 }
 
 const span = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
@@ -62,18 +62,18 @@ function joinsAmong(walls: readonly Wall[]): (wall: Wall) => Wall[] {
   }
   const steps = [-WELD, 0, WELD];
   return (wall) => {
-    const joined: Wall[] = [];
+    const next: Wall[] = [];
     for (const end of endsOf(wall))
       for (const across of steps)
         for (const down of steps)
           for (const other of cells.get(cellOf(end.x + across, end.y + down)) ?? [])
-            if (continues(end, other)) joined.push(other.wall);
-    return joined;
+            if (continues(end, other)) next.push(other.wall);
+    return next;
   };
 }
 
 /** It runs the way of the longest plain piece, as if that had been drawn the whole length. */
-function coverOf(first: Wall, pieces: readonly Wall[]): Wall {
+function joinPieces(first: Wall, pieces: readonly Wall[]): Wall {
   const weight = (wall: Wall) => (wall.kind === 'plain' ? lengthOf(wall) : 0);
   const model = pieces.reduce((best, wall) => (weight(wall) > weight(best) ? wall : best), first);
   const along = ({ x, y }: Point) => x * (model.x2 - model.x1) + y * (model.y2 - model.y1);
@@ -105,8 +105,8 @@ export function runsAmong(walls: readonly Wall[], seeds: (wall: Wall) => boolean
     for (const wall of run) met.add(wall);
     if (run.size === 1 && start.kind !== 'secret') continue;
     const pieces = [...run].sort((a, b) => (a.id < b.id ? -1 : 1));
-    const cover = standsOpen(start) ? undefined : coverOf(pieces[0] ?? start, pieces);
-    runs.push({ pieces, cover });
+    const joined = standsOpen(start) ? undefined : joinPieces(pieces[0] ?? start, pieces);
+    runs.push({ pieces, joined });
   }
   return runs;
 }

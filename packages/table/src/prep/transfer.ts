@@ -10,14 +10,14 @@ import {
   type ThingKind,
 } from '@darklantern/rules';
 import type { PrepContext } from './context';
-import { carry } from './changes';
+import { mergeChange } from './changes';
 import { headerOf, thingIn } from './overlay';
 import {
-  coversOf,
+  joinedWallsOf,
   DELETED,
-  goneOf,
+  deletedOf,
   HEADERS,
-  piecesOf,
+  wallPiecesOf,
   sentOf,
   collectionOf,
   WITHDRAWN,
@@ -32,12 +32,17 @@ const publicIn = (state: TableState, scene: Id, kind: ThingKind): Thing[] =>
  * Clears from prep what a `publish` row has put in the log. Where the row is not to hand, and so what
  * was sent is unknown, prep's edits to those things are all taken to have gone with them.
  */
-export function acknowledge({ store }: PrepContext, id: Id, log: TableState, exact: boolean): void {
+export function clearPublished(
+  { store }: PrepContext,
+  id: Id,
+  log: TableState,
+  exact: boolean,
+): void {
   const scene = log.scenes[id];
   if (!scene || store.all(WITHDRAWN)[id]) return;
-  const pieces = store.all(piecesOf(id));
+  const pieces = store.all(wallPiecesOf(id));
   const clear = <T extends Entity>(collection: Collection<T>, sent: T) =>
-    exact ? store.release(collection, sent) : store.drop(collection, sent.id);
+    exact ? store.dropPublished(collection, sent) : store.drop(collection, sent.id);
   store.transact(() => {
     clear(HEADERS, headerOf(scene));
     for (const kind of THING_KINDS) {
@@ -54,16 +59,26 @@ export function acknowledge({ store }: PrepContext, id: Id, log: TableState, exa
 }
 
 /** What of a scene goes back to prep with it, by id. */
-function staying({ store }: PrepContext, log: TableState, scene: Id, kind: ThingKind): ById<Thing> {
-  const covers = store.all(coversOf(scene));
+function returningToPrep(
+  { store }: PrepContext,
+  log: TableState,
+  scene: Id,
+  kind: ThingKind,
+): ById<Thing> {
+  const joined = store.all(joinedWallsOf(scene));
   const isPlayed = (thing: Thing) => 'owner' in thing && thing.owner !== null;
   return keyById(
-    publicIn(log, scene, kind).filter((thing) => !covers[thing.id] && !isPlayed(thing)),
+    publicIn(log, scene, kind).filter((thing) => !joined[thing.id] && !isPlayed(thing)),
   );
 }
 
-/** Carries into prep what the table did to a scene between its being copied there and its leaving the log. */
-export function catchUp(prep: PrepContext, id: Id, copied: TableState, left: TableState): void {
+/** Copies into prep what the table did to a scene between its being copied there and its leaving the log. */
+export function copyLateChanges(
+  prep: PrepContext,
+  id: Id,
+  copied: TableState,
+  left: TableState,
+): void {
   const { store, state } = prep;
   const [from, to] = [copied.scenes[id], left.scenes[id]];
   if (!to || store.all(DELETED)[id]) return;
@@ -76,15 +91,18 @@ export function catchUp(prep: PrepContext, id: Id, copied: TableState, left: Tab
     shown?: T,
   ) => {
     const now = shown ?? store.all(collection)[after.id];
-    if (now && before) store.write(collection, now, carry(before, after, now));
+    if (now && before) store.write(collection, now, mergeChange(before, after, now));
     else if (!now && !(before && again)) store.put(collection, store.amend(collection, after));
   };
-  const pieces = store.all(piecesOf(id));
+  const pieces = store.all(wallPiecesOf(id));
   store.transact(() => {
     bring(HEADERS, from && headerOf(from), headerOf(to), again && headerOf(again));
     for (const kind of THING_KINDS) {
-      const [collection, gone] = [collectionOf(id, kind), store.all(goneOf(id, kind))];
-      const [was, is] = [staying(prep, copied, id, kind), staying(prep, left, id, kind)];
+      const [collection, gone] = [collectionOf(id, kind), store.all(deletedOf(id, kind))];
+      const [was, is] = [
+        returningToPrep(prep, copied, id, kind),
+        returningToPrep(prep, left, id, kind),
+      ];
       for (const thing of Object.values(is))
         if (!gone[thing.id])
           bring(collection, was[thing.id], thing, thingIn(state, id, kind, thing.id));

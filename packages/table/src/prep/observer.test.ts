@@ -53,7 +53,7 @@ describe('a monster that lies in wait', () => {
     expect(ann.client.snapshot.state.tokens[ghoul.id]).toBeDefined();
   });
 
-  test('is not sprung by a walk made before it was placed', () => {
+  test('is not revealed by a walk made before it was placed', () => {
     const { table, ann, bob, deliver, scene, hero, ghoul } = seats('shown');
     for (const gm of [ann, bob]) gm.client.setOnline(false);
     unwrap(ann.editor.edit(scene, [patch('tokens', ghoul, { presence: 'hidden' })]));

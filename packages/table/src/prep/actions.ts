@@ -17,10 +17,10 @@ import { edit } from './route';
 import { FIGHTERS } from './collections';
 import type { UndoStep } from '../undo/types';
 
-type Diverted = Result<UndoStep | null> | undefined;
+type Handled = Result<UndoStep | null> | undefined;
 
 /** Actions that concern one token and nothing else, so that they mean the same for one in prep. */
-const SOLITARY = new Set<Action['type']>([
+const SINGLE_TOKEN_ACTIONS = new Set<Action['type']>([
   'sheet',
   'restyle',
   'hit-points',
@@ -34,17 +34,17 @@ const patch = (prep: PrepContext, { id, scene }: Token, fields: Partial<Token>) 
   edit(prep, scene ?? '', [{ op: 'patch', kind: 'tokens', id, fields }]);
 
 /** Resolves the action at a table of this browser's own, where the token stands off the map in plain view. */
-function rehearse(prep: PrepContext, token: Token, action: Action): Diverted {
-  const standIn: Token = { ...token, presence: 'shown', scene: null };
-  const table = { ...prep.state, fight: null, tokens: { [token.id]: standIn } };
+function resolvePrivately(prep: PrepContext, token: Token, action: Action): Handled {
+  const offMap: Token = { ...token, presence: 'shown', scene: null };
+  const table = { ...prep.state, fight: null, tokens: { [token.id]: offMap } };
   const attempt = { id: newId(), seat: prep.client.seat, action, seed: newId() + newId() };
   const outcome = resolve(table, attempt);
   if (!outcome.ok) return outcome;
-  const after = apply(table, outcome.value.effects).tokens[token.id] ?? standIn;
-  return patch(prep, token, fieldsChanged(standIn, after));
+  const after = apply(table, outcome.value.effects).tokens[token.id] ?? offMap;
+  return patch(prep, token, fieldsChanged(offMap, after));
 }
 
-function forToken(prep: PrepContext, id: Id, action: Action): Diverted {
+function forToken(prep: PrepContext, id: Id, action: Action): Handled {
   const token = prep.state.tokens[id] ? undefined : prep.overlay.token(id);
   if (!token) return undefined;
   if (action.type === 'move') return patch(prep, token, { ...action.path.at(-1) });
@@ -52,11 +52,11 @@ function forToken(prep: PrepContext, id: Id, action: Action): Diverted {
     prep.store.transact(() => prep.store.drop(FIGHTERS, id));
     return ok(null);
   }
-  if (SOLITARY.has(action.type)) return rehearse(prep, token, action);
+  if (SINGLE_TOKEN_ACTIONS.has(action.type)) return resolvePrivately(prep, token, action);
   return fail(`${token.name} must be shown to the table first.`);
 }
 
-function forPart(prep: PrepContext, scene: Id, change: Extract<Edit, { op: 'patch' }>): Diverted {
+function forPart(prep: PrepContext, scene: Id, change: Extract<Edit, { op: 'patch' }>): Handled {
   const { kind, id } = change;
   const shown = kind === 'tokens' ? undefined : prep.state.scenes[scene]?.[kind][id];
   const real = prep.overlay.thing(scene, kind, id);
@@ -64,7 +64,7 @@ function forPart(prep: PrepContext, scene: Id, change: Extract<Edit, { op: 'patc
 }
 
 /** Keeps an action that names something in prep from the relay, and carries it out here. */
-export function divert(prep: PrepContext, action: Action): Diverted {
+export function actInPrep(prep: PrepContext, action: Action): Handled {
   switch (action.type) {
     case 'edit':
       return action.scene === null ? undefined : edit(prep, action.scene, action.edits);

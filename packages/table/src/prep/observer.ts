@@ -2,12 +2,12 @@ import { apply, BLANK_TABLE, type Action, type Id, type TableState } from '@dark
 import type { Row } from '../protocol/row';
 import { findSeen, findBurned, revealFound, type Found } from './lurkers';
 import type { PrepContext } from './context';
-import { acknowledge, catchUp } from './acknowledge';
-import { settle } from './settle';
+import { clearPublished, copyLateChanges } from './transfer';
+import { syncPublished } from './sync';
 import { FIGHTERS, TOKENS, WITHDRAWN } from './collections';
 
-/** The GM's browser keeping the secrets, which the rules cannot see. */
-export class Watch {
+/** Follows the table in a GM's browser, and does for the secrets what the rules cannot: they never see them. */
+export class TableObserver {
   /** Found in the relay's rows. They wait until prep has caught up too: a co-GM may have dealt with them. */
   readonly #reported: Found = new Map();
   /** Found in what this seat has done, which needs no relay. */
@@ -26,14 +26,14 @@ export class Watch {
       if (standing === 'waiting') this.#seen.add(id);
   }
 
-  acted(id: Id, action: Action, before: TableState): void {
+  onAct(id: Id, action: Action, before: TableState): void {
     if (action.type === 'withdraw') this.#copied.set(id, this.prep.client.snapshot.confirmed);
     if (action.type !== 'move') return;
     this.#seen.add(id);
     findSeen(this.prep, this.#found, before, action);
   }
 
-  row(row: Row, before: TableState): void {
+  onRow(row: Row, before: TableState): void {
     const { id, seat, action, outcome, offline } = row;
     const { prep } = this;
     const mine = seat === prep.client.seat;
@@ -50,14 +50,14 @@ export class Watch {
   }
 
   /** Runs once prep and the log have both caught up and fallen quiet. */
-  rest(): void {
+  onIdle(): void {
     const { prep } = this;
-    for (const departure of this.#left.splice(0)) catchUp(prep, ...departure);
-    settle(prep);
+    for (const departure of this.#left.splice(0)) copyLateChanges(prep, ...departure);
+    syncPublished(prep);
   }
 
   /** Follows every change to the table or to prep. */
-  react(): void {
+  onChange(): void {
     const { prep } = this;
     const { store, overlay, state } = prep;
     const { link, log } = prep.client.snapshot;
@@ -71,7 +71,7 @@ export class Watch {
       this.#seen.add(entry.id);
     }
     if (this.#reported.size === 0)
-      overlay.keep('looked', [state, store.all(TOKENS)], () => findSeen(prep, this.#found, state));
+      overlay.memo('looked', [state, store.all(TOKENS)], () => findSeen(prep, this.#found, state));
     revealFound(prep, this.#found);
   }
 
@@ -79,13 +79,13 @@ export class Watch {
     const { store } = this.prep;
     const withdrawnAt = store.all(WITHDRAWN)[scene]?.seq ?? Infinity;
     if (withdrawnAt < (seq ?? 0)) store.transact(() => store.drop(WITHDRAWN, scene));
-    acknowledge(this.prep, scene, after, true);
+    clearPublished(this.prep, scene, after, true);
   }
 
   #withdrawn(scene: Id, { id, seq, seat }: Row, before: TableState): void {
     const { store } = this.prep;
-    const [mark, copied] = [store.all(WITHDRAWN)[scene], this.#copied.get(id)];
-    if (mark?.action === id) store.write(WITHDRAWN, mark, { ...mark, seq });
+    const [withdrawal, copied] = [store.all(WITHDRAWN)[scene], this.#copied.get(id)];
+    if (withdrawal?.action === id) store.write(WITHDRAWN, withdrawal, { ...withdrawal, seq });
     if (seat === this.prep.client.seat) this.#left.push([scene, copied ?? BLANK_TABLE, before]);
     this.#copied.delete(id);
   }

@@ -58,6 +58,11 @@ export interface TurnOrder<Sheet = unknown, Book = unknown> {
   /** The round closes once the prompts that this leaves are answered. */
   roundEnding?(play: Play<Sheet, Book>): void;
   fightEnded?(play: Play<Sheet, Book>): void;
+  /**
+   * The fields of a sheet and of the book that only keep track of turns. An overruling that leaves
+   * the turn spent leaves these too.
+   */
+  readonly records?: { readonly sheet?: readonly string[]; readonly book?: readonly string[] };
 }
 
 /** One page of a character builder. The first that is not done is the one shown open. */

@@ -17,6 +17,7 @@ export const turns: TurnOrder<Sheet, Book> = {
     'Heroes go in any order, with three Action Dice each. One monster answers each hero’s turn.',
   next: (waiting) => waiting,
   takesTurns: isHero,
+  records: { book: ['round', 'parries', 'telegraphs'] },
   turnBegan: clearParry,
   turnEnded(play, actor) {
     if (!isHero(actor) || heroTurnOf(play, actor).countered) return;

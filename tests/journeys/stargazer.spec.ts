@@ -74,6 +74,12 @@ test('a player makes a Stargazer hero, and fights a boss beside a friend', async
     await expect(ann.getByRole('region', { name: 'Character builder' })).toBeHidden();
   });
 
+  await test.step('she levels up', async () => {
+    await aim(ann, 'Level up');
+    await commit(ann);
+    await expect(log(gm)).toContainText(/Wren reaches level 2\s*Max HP is now 2/);
+  });
+
   await test.step('a sheet outside the rules warns, and keeps what was typed', async () => {
     await type(ann, 'Strength', 9);
     await expect(ann.getByText("Strength is 9, and a hero's stats run from 2 to 6.")).toBeVisible();
@@ -172,7 +178,9 @@ test('a player makes a Stargazer hero, and fights a boss beside a friend', async
       .fill('-4 fire');
     await ann.keyboard.press('Enter');
     await press(question(ann), 'Sacrifice the armour');
-    await expect(log(gm)).toContainText(/Wren catches fire[^]*Wren sacrifices their light armour/);
+    await expect(log(gm)).toContainText(
+      /Wren takes 4 fire damage[^]*Wren catches fire[^]*Wren sacrifices their light armour/,
+    );
     await settled(ann);
   });
 

@@ -141,9 +141,9 @@ describe('a Stargazer pool', () => {
   });
 
   test('loses a hit point for each 3.5 of range penalty', () => {
-    // One die's six survives the d4 three times in four.
+    // One die's six survives the d4 only when that shows 1.
     const { mean } = json('odds --system stargazer --pool 1 --range 2-12 --distance 1');
-    expect(mean).toBeCloseTo(1 / 8, 12);
+    expect(mean).toBeCloseTo(1 / 24, 12);
   });
 
   test.each([0, -2])('of %i dice is not rolled', (pool) => {

@@ -22,6 +22,8 @@ export interface Health {
 export interface Blow {
   /** Fire is counted in the table's points; anything else in the system's own hit points. */
   readonly amount: number;
+  /** Even fire is in hit points, as where somebody typed it. */
+  readonly inHitPoints?: boolean;
   /** Only a `weapon` is mundane, and so passes through an incorporeal thing. */
   readonly kind: 'weapon' | 'magic' | 'fire' | 'other';
   readonly from?: Id;
@@ -141,6 +143,8 @@ export interface GameSystem<Sheet = unknown, Book = unknown> {
   moved?(play: Play<Sheet, Book>, actor: Actor<Sheet>, from: Token): void;
   /** Turns the points that fire and range dice show into the system's hit points. */
   fromPoints?(points: number): number;
+  /** The hit points of fire that ignite, where a hit point is not a point. */
+  readonly ignitesAt?: number;
 
   readonly turns: TurnOrder<Sheet, Book>;
   readonly readyMade: readonly ReadyMade<Sheet>[];

@@ -4,7 +4,7 @@ import { hasClearShot } from '../geometry/sight';
 import type { Tile, Token } from '../model';
 import { chanceOf, mapOdds, oddsFrom, percent, rangedDamageOdds, type Odds } from '../odds';
 import { harmLines } from './forecast';
-import { canBurn, damageTaken, harm, IGNITES_AT, inHitPoints } from './harm';
+import { damageTaken, harm, ignites, IGNITES_AT, inHitPoints } from './harm';
 import { rangeLines, REACHES, rollRangePenalty, shotAt } from './range';
 
 const FLASK_RADIUS = 1;
@@ -14,9 +14,7 @@ export const dieOdds = (sides: number): Odds =>
 
 /** The chance that fire damage with these odds, in table points, sets the target alight. */
 export const chanceToIgnite = (table: TableView, target: Token, damage: Odds): number =>
-  canBurn(table, target)
-    ? chanceOf(damage, (amount) => damageTaken(target, { amount, kind: 'fire' }) >= IGNITES_AT)
-    : 0;
+  chanceOf(damage, (amount) => ignites(table, target, { amount, kind: 'fire' }));
 
 /** The hit points that the target stands to lose to fire damage with these odds. */
 export const fireOdds = (table: TableView, target: Token, damage: Odds): Odds =>

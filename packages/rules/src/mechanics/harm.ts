@@ -18,6 +18,12 @@ export function damageTaken(
 export const canBurn = (table: TableView, token: Token): boolean =>
   table.state.settings.burning && token.flammable !== 'no' && !token.incorporeal;
 
+/** Whether a blow would set the target alight. */
+export function ignites(table: TableView, target: Token, blow: Blow): boolean {
+  const least = blow.inHitPoints ? (table.system.ignitesAt ?? IGNITES_AT) : IGNITES_AT;
+  return blow.kind === 'fire' && canBurn(table, target) && damageTaken(target, blow) >= least;
+}
+
 export const inHitPoints = (table: TableView, points: number): number =>
   table.system.fromPoints?.(points) ?? points;
 
@@ -71,11 +77,11 @@ export function harm(play: Play, token: Token, blow: Blow): number {
       'fire',
     );
 
-  const amount = fire ? inHitPoints(play, points) : points;
+  const amount = fire && !blow.inHitPoints ? inHitPoints(play, points) : points;
   if (systemTakesBlows(play, target)) play.system.takeBlow?.(play, target, { ...blow, amount });
   else woundToZero(play, target, amount, fire ? ' fire' : '');
 
-  if (fire && points >= IGNITES_AT && canBurn(play, target)) {
+  if (ignites(play, target, blow)) {
     play.update(target, { burning: true, oiled: target.oiled || blow.oil === true });
     if (!target.burning) play.say(`${target.name} catches fire!`, 'fire');
   }
@@ -97,12 +103,13 @@ export function heal(play: Play, token: Token, amount: number): number {
   return mended;
 }
 
-/** A change that somebody typed: below 0 is damage. */
+/** A change that somebody typed, in hit points: below 0 is damage. */
 export function changeHitPoints(
   play: Play,
   token: Token,
   { by, fire, oil }: { by: number; fire: boolean; oil?: boolean },
 ): void {
-  if (by < 0) harm(play, token, { amount: -by, kind: fire ? 'fire' : 'other', oil });
+  if (by < 0)
+    harm(play, token, { amount: -by, kind: fire ? 'fire' : 'other', oil, inHitPoints: true });
   else heal(play, token, by);
 }

@@ -7,10 +7,18 @@ test.each([
   ['+3', { by: 3, fire: false }],
   ['4', { by: -6, fire: false }],
   ['-5 Fire', { by: -5, fire: true }],
+  ['5 fire', { by: -5, fire: true }],
 ])('%s, typed at 10 hit points', (typed, value) => {
   expect(readHitPoints(typed, 10)).toEqual({ ok: true, value });
 });
 
 test.each(['', 'seven', '1.5', '--2'])('"%s" is refused with an example', (typed) => {
   expect(readHitPoints(typed, 10)).toMatchObject({ error: expect.stringContaining('-7') });
+});
+
+test('"+3 fire" is neither damage nor healing, and is refused with both ways to say it', () => {
+  expect(readHitPoints('+3 fire', 10)).toEqual({
+    ok: false,
+    error: 'Fire does not heal. Type -3 fire for damage, or +3 to heal.',
+  });
 });

@@ -6,6 +6,8 @@ export function readHitPoints(typed: string, now: number): Result<{ by: number; 
   if (!match) return fail('Type a change such as -7, +3 or -5 fire, or a new total such as 12.');
   const [, sign, digits, fire] = match;
   const amount = Number(digits);
+  if (fire && sign === '+')
+    return fail(`Fire does not heal. Type -${amount} fire for damage, or +${amount} to heal.`);
   if (fire) return ok({ by: -amount, fire: true });
   return ok({ by: sign === '' ? amount - now : sign === '+' ? amount : -amount, fire: false });
 }

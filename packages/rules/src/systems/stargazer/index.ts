@@ -7,7 +7,7 @@ import { advancementAnswers, END_THE_NIGHT } from './character/skills';
 import { takeBlow, warnOfSinking } from './combat/armour';
 import { bossAnswers, telegraphAnswers, telegraphGauges } from './combat/boss';
 import { counterAnswers, monsterWeaponOffer } from './combat/counterattack';
-import { fromPoints } from './combat/damage';
+import { fromPoints, IGNITES_AT_HP } from './combat/damage';
 import { dropAndRoll, fireOffers } from './combat/fire';
 import {
   bowlAnswers,
@@ -60,6 +60,7 @@ export const stargazer: GameSystem<Sheet, Book> = {
   turns,
   takeBlow,
   fromPoints,
+  ignitesAt: IGNITES_AT_HP,
   calculator,
   moved: warnOfSinking,
   readyMade: READY_MADE,

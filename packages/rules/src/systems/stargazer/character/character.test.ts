@@ -111,18 +111,35 @@ describe('the advancement roll', () => {
     expect(table.do('table', 'end-the-night')).toContain('Only a Skill Quest');
     expect(table.questions).toEqual([]);
   });
+
+  test('goes past 7 once the Skill Quest is done', () => {
+    const table = practised({ a: { name: 'A', background: 4, learned: 3, tries: 2, quest: true } });
+    expect(table.do('?', 'advance', { dice: '66' })).toContain('Rises to 9');
+  });
+
+  test('stops at the most that a sheet holds', () => {
+    const table = practised({ a: { name: 'A', learned: 19, tries: 1e6, quest: true } });
+    table.do('ann', 'train:a');
+    expect(table.do('?', 'advance', { dice: '66' })).toContain('Rises to 20');
+    table.do('ann', 'train:a');
+    expect(table.do('table', 'end-the-night')).toContain('ann has nothing more to learn in A.');
+  });
 });
 
 describe('a sheet that breaks a rule', () => {
   test.each([
     [['stats', 'str'], 9, /Strength is 9/],
     [['level'], 0, /starts at level 1/],
+    [['level'], 5, /stops at level 4/],
     [['skills', 'a', 'background'], 5, /this one has 5/],
     [['skills', 'a', 'learned'], 4, /above 7, which takes a Skill Quest/],
     [['magicSpent'], 2, /2 Magic Dice are spent, of only 0/],
-    [['weapons', 'sword', 'min'], 3, /least range of Sword/],
+    [['weapons', 'sword', 'min'], 3, /min range of Sword/],
   ])('at %j warns, and keeps what was typed', (path, value, warning) => {
-    const table = new StargazerScenario().hero('ann', { skills: { a: { background: 4 } } });
+    const table = new StargazerScenario().hero('ann', {
+      level: 4,
+      skills: { a: { background: 4 } },
+    });
     table.play('ann', { type: 'sheet', token: 'ann', path, value });
     expect(warningsOn(table, 'ann')).toEqual([expect.stringMatching(warning)]);
     expect(table.sheet('ann')).toHaveProperty(path, value);
@@ -130,6 +147,7 @@ describe('a sheet that breaks a rule', () => {
 
   test('is mended by a Skill Quest, which only the GM can grant', () => {
     const table = new StargazerScenario().hero('ann', {
+      level: 4,
       skills: { a: { background: 4, learned: 4 } },
     });
     const grant = {

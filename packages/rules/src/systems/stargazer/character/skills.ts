@@ -16,14 +16,14 @@ import {
   type Skill,
 } from '../sheet/sheet';
 import { isHero } from '../sheet/sides';
-import { rankOf } from '../sheet/stats';
+import { rankOf, ranksToGain } from '../sheet/stats';
 
 const MOST_DICE = 5;
 
 const ADVANCEMENT = promptKind('advancement', IdSchema);
 
 const practised = (hero: Actor): [string, Skill][] =>
-  byKey(hero.sheet.skills).filter(([, skill]) => skill.tries > 0 && rankOf(skill) < TOP_RANK);
+  byKey(hero.sheet.skills).filter(([, skill]) => skill.tries > 0 && ranksToGain(skill) > 0);
 
 /** Tries do not keep from one game night to the next. */
 function applyAdvancement(play: Play, hero: Actor, gains: ReadonlyMap<string, number>): void {
@@ -55,7 +55,7 @@ function advancementOffer(hero: Actor): Offer {
   return {
     id: 'advance',
     label: 'Roll for advancement',
-    hint: `Each six raises its skill by one, up to ${TOP_RANK}.`,
+    hint: `Each six raises its skill by one. Past ${TOP_RANK} takes a Skill Quest.`,
     fields: [
       {
         id: 'dice',
@@ -82,7 +82,7 @@ function advancementOffer(hero: Actor): Offer {
         if (dice > skill.tries)
           return fail(`${skill.name} has earned only ${counted(skill.tries, 'die', 'dice')}.`);
         const rolled = rollSixes(play, [{ label: skill.name, value: dice }]);
-        const gain = Math.min(rolled.total, TOP_RANK - rankOf(skill));
+        const gain = Math.min(rolled.total, ranksToGain(skill));
         gains.set(key, gain);
         play.show({
           ...rolled,
@@ -115,8 +115,12 @@ export const END_THE_NIGHT: Offer = {
     const heroes = inOrder(play.state.tokens).map((token) => play.asActor(token));
     for (const hero of heroes.filter(isHero)) {
       for (const [, skill] of byKey(hero.sheet.skills))
-        if (skill.tries > 0 && rankOf(skill) >= TOP_RANK)
-          play.say(`Only a Skill Quest can take ${hero.name} further in ${skill.name}.`);
+        if (skill.tries > 0 && ranksToGain(skill) === 0)
+          play.say(
+            skill.quest
+              ? `${hero.name} has nothing more to learn in ${skill.name}.`
+              : `Only a Skill Quest can take ${hero.name} further in ${skill.name}.`,
+          );
       if (practised(hero).length === 0) {
         play.say(`${hero.name} has no skill to roll for.`, 'quiet');
         applyAdvancement(play, hero, new Map());

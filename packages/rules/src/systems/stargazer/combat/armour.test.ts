@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import { keyById, makeFloor } from '../../../model';
 import { weapon } from '../sheet/weapons';
 import { StargazerScenario } from '../testing';
@@ -47,6 +48,69 @@ test('it is not asked for where it could not keep the hero standing', () => {
   const table = facing({ level: 1, armour: 'heavy' });
   table.do('imp', 'attack:claw', { at: 'ann', dice: '66.' });
   expect([table.hp('ann'), table.questions]).toEqual([0, []]);
+});
+
+describe('the button on the sheet', () => {
+  const TOO_LATE = 'Only as a blow lands that it can stop.';
+
+  test('answers the question', () => {
+    const table = facing({ level: 1, armour: 'light' });
+    table.do('imp', 'attack:flame', { at: 'ann', dice: '6..' });
+    table.do('ann', 'sacrifice');
+    expect([table.hp('ann'), table.questions]).toEqual([1, []]);
+  });
+
+  test.each([
+    ['light', 'claw', '6..'],
+    ['robes', 'flame', '6..'],
+    ['heavy', 'claw', '66.'],
+  ])('in %s armour does not undo a lethal %s that shows %s', (armour, attack, dice) => {
+    const table = facing({ level: 1, armour });
+    table.do('imp', `attack:${attack}`, { at: 'ann', dice });
+    expect([table.refusal('ann', 'sacrifice'), table.hp('ann')]).toEqual([TOO_LATE, 0]);
+  });
+
+  test('does not heal a blow that the player chose to take', () => {
+    const table = facing({ armour: 'heavy' });
+    table.do('imp', 'attack:claw', { at: 'ann', dice: '6..' });
+    table.do('?', 'keep');
+    expect(table.refusal('ann', 'sacrifice')).toBe(TOO_LATE);
+  });
+
+  test('does not undo a failed save-or-die that follows a blow', () => {
+    const table = facing({ armour: 'heavy' });
+    table.do('imp', 'attack:claw', { at: 'ann', dice: '6..' });
+    table.do('ann', 'save-or-die', { dice: '....' });
+    expect([table.refusal('ann', 'sacrifice'), table.questions]).toEqual([TOO_LATE, []]);
+  });
+});
+
+test('a sacrifice leaves the hit points that 1 less damage would have', () => {
+  const blow = fc.record({ by: fc.integer({ min: -6, max: -1 }), fire: fc.boolean() });
+  const armours = fc.constantFrom('heavy', 'light', 'robes');
+  fc.assert(
+    fc.property(armours, fc.array(blow, { minLength: 1, maxLength: 3 }), (armour, blows) => {
+      const table = facing({ level: 6, armour });
+      for (const change of blows) table.play('gm', { type: 'hit-points', token: 'ann', ...change });
+      table.refusal('ann', 'sacrifice');
+      const stops = armour === 'heavy' || (armour === 'light' && blows.some(({ fire }) => fire));
+      const left = blows.reduce((hp, { by }) => hp + by, 6 + Number(stops));
+      expect(table.hp('ann')).toBe(Math.max(0, left));
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  ['light', { dodgeable: true, magic: false }, 8],
+  ['light', { dodgeable: false, magic: true }, 7],
+  ['robes', { dodgeable: true, magic: false }, 7],
+  ['robes', { dodgeable: false, magic: true }, 8],
+])('%s armour against 2 damage from a hazard %j leaves %i of 9', (armour, kind, hp) => {
+  const table = facing({ armour });
+  table.do('ann', 'hazard', { values: { damage: 2, ...kind } });
+  table.refusal('ann', 'sacrifice');
+  expect(table.hp('ann')).toBe(hp);
 });
 
 test('the player may keep it, and the GM may turn the rule off', () => {

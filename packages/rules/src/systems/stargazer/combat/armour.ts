@@ -1,11 +1,13 @@
 import { promptKind, type Blow } from '../../../contract';
 import { done } from '../../../data/result';
 import { IdSchema } from '../../../data/schema';
-import { heal, woundToZero } from '../../../mechanics';
+import { harm, heal, outOfAction, woundToZero } from '../../../mechanics';
 import type { Token } from '../../../model';
 import { ARMOUR_KINDS } from '../sheet/armour';
 import type { Actor, Offer, Play, Table } from '../sheet/sheet';
 import { isHero } from '../sheet/sides';
+
+const MOST_HAZARD_DAMAGE = 1000;
 
 export const SACRIFICE = promptKind('sacrifice', IdSchema);
 
@@ -30,21 +32,46 @@ export function takeBlow(play: Play, target: Actor, blow: Blow): void {
   });
 }
 
-export const sacrificeOffer = (hero: Actor): Offer => ({
+/** The open question is the only record of a blow that the armour can stop. */
+function cannotSacrifice(table: Table, hero: Actor): string | undefined {
+  if (hero.sheet.armourRuined) return 'It is ruined already.';
+  if (hero.sheet.armour === 'none') return `${hero.name} wears no armour.`;
+  if (hero.damage === 0) return 'There is no damage to take back.';
+  return isAskedToSacrifice(table, hero) ? undefined : 'Only as a blow lands that it can stop.';
+}
+
+export const sacrificeOffer = (table: Table, hero: Actor): Offer => ({
   id: 'sacrifice',
   label: 'Sacrifice the armour',
-  hint: 'Take 1 less damage, of a kind that it stops. It is ruined until mended.',
-  blocked: hero.sheet.armourRuined
-    ? 'It is ruined already.'
-    : hero.damage === 0
-      ? 'There is no damage to take back.'
-      : undefined,
+  hint: 'Take 1 less damage from this blow. It is ruined until mended.',
+  blocked: cannotSacrifice(table, hero),
   run(play) {
     const { name } = ARMOUR_KINDS[hero.sheet.armour];
     play.title(`${hero.name} sacrifices their ${name.toLowerCase()}`, hero);
     SACRIFICE.withdraw(play, hero.id);
     play.updateSheet(hero, () => ({ armourRuined: true }));
     heal(play, hero, 1);
+    return done;
+  },
+});
+
+/** A number typed beside the health bar cannot say that it came from a dodge or from magic. */
+export const hazardOffer = (table: Table, hero: Actor): Offer => ({
+  id: 'hazard',
+  label: 'Take damage from a hazard',
+  hint: 'A trap or a curse. Armour that stops its kind can then be sacrificed.',
+  verb: 'Take it',
+  blocked: outOfAction(table, hero),
+  fields: [
+    { id: 'damage', label: 'Damage', kind: 'number', value: 1, min: 1, max: MOST_HAZARD_DAMAGE },
+    { id: 'dodgeable', label: 'A blast, or could be dodged', kind: 'switch', value: true },
+    { id: 'magic', label: 'Magic', kind: 'switch', value: false },
+  ],
+  run(play, input) {
+    const [area, magic] = [input.on('dodgeable'), input.on('magic')];
+    const dodge = area ? ' that could have been dodged' : '';
+    play.title(`${hero.name} is hurt by a ${magic ? 'magic ' : ''}hazard${dodge}`);
+    harm(play, hero, { amount: input.number('damage'), kind: magic ? 'magic' : 'other', area });
     return done;
   },
 });

@@ -23,12 +23,18 @@ export interface Attack {
   readonly explodes?: boolean;
 }
 
+/** A mix of weapons is mundane if any one of them is, and is fire only if all are. */
+function kindOf(attackers: Attack['attackers']): Weapon['damage'] {
+  const kinds = new Set(attackers.map(({ weapon }) => weapon.damage));
+  if (kinds.has('weapon')) return 'weapon';
+  return kinds.has('magic') ? 'magic' : 'fire';
+}
+
 function sourceOf({ attackers, target }: Attack): DamageSource {
   const [{ actor, weapon }] = attackers;
-  const alike = attackers.every((other) => other.weapon.damage === weapon.damage);
   return {
     from: actor,
-    kind: alike ? weapon.damage : 'weapon',
+    kind: kindOf(attackers),
     at: target,
     radius: attackers.length === 1 ? weapon.radius : 0,
   };
@@ -40,6 +46,10 @@ const shotsOf = (table: Table, { attackers, target }: Attack) =>
 /** For ranking weapons: the least range penalty is best, and then melee before ranged. */
 export const weaponCost = (table: Table, actor: Actor, weapon: Weapon, target: Actor): number =>
   2 * shotAt(table, actor, target, reachOf(weapon)).penalty.count + Number(weapon.ranged);
+
+/** A magic melee weapon can strike from farther off than it reaches, and that is not melee. */
+export const isPastReach = (table: Table, actor: Actor, weapon: Weapon, target: Actor): boolean =>
+  !weapon.ranged && table.distance(actor, target) > reachOf(weapon).max;
 
 /** Nobody parries what fills an area. */
 const parryAgainst = (table: Table, { from, radius }: DamageSource, target: Actor): Part[] =>
@@ -84,7 +94,10 @@ export function rollAttack(play: Play, { pool, explodes }: Attack): number {
 
 export function noteTempo(play: Play, { attackers, target }: Attack, hit: boolean): void {
   if (!isFighting(play, target) || isHero(target)) return;
-  const inMelee = attackers.filter(({ actor, weapon }) => isHero(actor) && !weapon.ranged);
+  const inMelee = attackers.filter(
+    ({ actor, weapon }) =>
+      isHero(actor) && !weapon.ranged && !isPastReach(play, actor, weapon, target),
+  );
   keepTempo(
     play,
     inMelee.map(({ actor }) => actor),

@@ -1,5 +1,5 @@
 import type { Blow } from '../../../contract';
-import { caughtIn, chanceToIgnite, damageTaken, harm } from '../../../mechanics';
+import { caughtIn, damageTaken, harm, ignites, IGNITES_AT } from '../../../mechanics';
 import type { Tile } from '../../../model';
 import { chanceOf, mapOdds, oddsFrom, percent, type Odds } from '../../../odds';
 import { chanceWith, rollStat } from '../rolls/checks';
@@ -8,10 +8,13 @@ import type { Actor, Lines, Play, Table, Weapon } from '../sheet/sheet';
 /** What one hit point is worth in the points that fire and range dice show. */
 const POINTS_PER_HP = 3.5;
 
-export const fromPoints = (points: number): number => Math.floor(points / POINTS_PER_HP);
+export const fromPoints = (points: number): number => Math.round(points / POINTS_PER_HP);
 
-/** Just over its worth, so that doubling or halving it comes back as the right hit points. */
-const toPoints = (hp: number): number => (hp > 0 ? Math.floor(hp * POINTS_PER_HP) + 1 : 0);
+/** The fewest hit points of fire that are worth the points that ignite. */
+export const IGNITES_AT_HP = Math.ceil(IGNITES_AT / POINTS_PER_HP);
+
+/** Rounded down, so that doubling or halving it comes back as the right hit points. */
+const toPoints = (hp: number): number => Math.floor(hp * POINTS_PER_HP);
 
 /** Where damage comes from and where it falls. */
 export interface DamageSource {
@@ -32,7 +35,8 @@ export function victimsOf(table: Table, { from, at, radius }: DamageSource): Act
 }
 
 const blowOf = ({ from, kind, spell = false, radius }: DamageSource, hp: number): Blow => ({
-  amount: kind === 'fire' ? toPoints(hp) : hp,
+  amount: hp,
+  inHitPoints: true,
   kind,
   from: from.id,
   area: radius > 0,
@@ -74,17 +78,16 @@ function afterSave(source: DamageSource, victim: Actor, hp: Odds): Odds {
 
 /** The hit points that one victim stands to lose. */
 export const lossOdds = (source: DamageSource, victim: Actor, hp: Odds): Odds =>
-  mapOdds(afterSave(source, victim, hp), (total) => {
-    const amount = damageTaken(victim, blowOf(source, total));
-    return source.kind === 'fire' ? fromPoints(amount) : amount;
-  });
+  mapOdds(afterSave(source, victim, hp), (total) => damageTaken(victim, blowOf(source, total)));
 
 export function damageLines(table: Table, source: DamageSource, hp: Odds): Lines {
   return victimsOf(table, source).flatMap((victim) => {
     const loss = lossOdds(source, victim, hp);
     const hit = percent(chanceOf(loss, (total) => total > 0));
-    const points = mapOdds(afterSave(source, victim, hp), toPoints);
-    const ignite = source.kind === 'fire' && percent(chanceToIgnite(table, victim, points));
+    const catches = chanceOf(afterSave(source, victim, hp), (total) =>
+      ignites(table, victim, blowOf(source, total)),
+    );
+    const ignite = source.kind === 'fire' && percent(catches);
     if (source.radius > 0) {
       const value = `${loss.mean.toFixed(2)} damage${ignite ? `, ${ignite} to ignite` : ''}`;
       return [{ label: victim.name, value, about: victim.id }];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { visionOf } from '../../../geometry/sight';
 import { SOURCE_PRESETS } from '../../../model';
 import { SPELLS } from '../sheet/spells';
-import { WEAPONS } from '../sheet/weapons';
+import { weapon, WEAPONS } from '../sheet/weapons';
 import { StargazerScenario } from '../testing';
 
 const GEAR = { weapons: WEAPONS, flasks: 1, magicDice: 2, spells: SPELLS };
@@ -15,7 +15,8 @@ const sees = (table: StargazerScenario) =>
 
 describe('range', () => {
   test.each([
-    [3, 2],
+    [1, 2],
+    [2, 1],
     [4, 1],
   ])('a penalty die of %i leaves %i of 2 damage, at 3.5 points to the hit point', (face, left) => {
     const table = facing();
@@ -26,8 +27,8 @@ describe('range', () => {
   test('is in the odds beforehand', () => {
     expect(facing().odds('ann', 'attack:shortbow', { at: 'orc' })).toMatchObject({
       'Range penalty': '−1d4, 1 tile too close',
-      // One six needs the d4 under 4; more always get through.
-      'Chance to hit': `${Math.round(100 * ((125 / 324) * (3 / 4) + 171 / 1296))}%`,
+      // One six needs a 1 on the d4; more always get through.
+      'Chance to hit': `${Math.round(100 * ((125 / 324) * (1 / 4) + 171 / 1296))}%`,
     });
     expect(facing({ col: 17 }).odds('ann', 'attack:shortbow', { at: 'orc' })['Range penalty']).toBe(
       '−5d6, 5 tiles too far',
@@ -42,10 +43,42 @@ describe('range', () => {
   });
 });
 
+describe('a magic melee weapon', () => {
+  const magic = { weapons: { blade: weapon('Blade', { damage: 'magic' }) } };
+  const apart = () =>
+    new StargazerScenario()
+      .hero('ann', magic)
+      .hero('bo', {}, { col: 4 })
+      .monster('orc', magic, { col: 3 })
+      .fight();
+
+  test('strikes past its reach at the range penalty, and does not hold its target', () => {
+    const table = apart();
+    for (const offer of ['attack:blade', 'group-attack'])
+      expect(table.odds('ann', offer, { at: 'orc' })['Range penalty']).toBe(
+        '−2d4, 2 tiles too far',
+      );
+    table.do('ann', 'attack:blade', { at: 'orc', dice: ['66..', [4, 1], [4, 2]] });
+    expect(table.hp('orc')).toBe(3);
+    expect(table.offer('?', 'counter:orc').hint).toBe('7 dice');
+  });
+
+  test("is aimed first at a hero within a monster's reach", () => {
+    const table = apart();
+    table.idle('ann');
+    expect(table.offer('?', 'counter:orc').fields?.[0]).toMatchObject({
+      value: 'bo',
+      choices: [{ hint: 'Blade' }, { hint: 'Blade, at a range penalty', blocked: undefined }],
+    });
+  });
+});
+
 describe('fire', () => {
   test.each([
     [4, 3, true],
-    [3, 4, false],
+    [3, 3, false],
+    [2, 3, false],
+    [1, 4, false],
   ])('a torch that hits for %i leaves %i hit points, alight: %s', (face, hp, burning) => {
     const table = facing();
     expect(table.odds('ann', 'torch', { at: 'orc' })['Chance to ignite']).toBe('13%');
@@ -70,18 +103,69 @@ describe('fire', () => {
   });
 
   test.each([
-    ['normal', 2],
-    ['vulnerable', 4],
-    ['resistant', 1],
-  ])('2 damage from a fire spell costs a %s monster %i', (fireDamage, damage) => {
-    const table = facing({ col: 3, fireDamage });
-    table.do('ann', 'spell:cinders', {
-      tile: { col: 3, row: 0 },
-      values: { magic: 2 },
-      dice: '23 ....',
-    });
-    expect(table.token('orc')).toMatchObject({ damage, burning: true });
+    [1, 0],
+    [2, 1],
+    [3, 1],
+    [4, 1],
+    [5, 1],
+    [6, 2],
+  ])('a flask that shows %i deals %i, and ignites from 4', (face, damage) => {
+    const table = facing({ col: 3 });
+    expect(table.odds('ann', 'flask', { tile: { col: 3, row: 0 } }).orc).toBe(
+      '1.0 damage, 50% to ignite',
+    );
+    table.do('ann', 'flask', { tile: { col: 3, row: 0 }, dice: String(face) });
+    expect(table.token('orc')).toMatchObject({ damage, burning: face >= 4 });
   });
+
+  test.each([
+    [1, 'normal', 1, false],
+    [2, 'normal', 2, true],
+    [3, 'normal', 3, true],
+    [1, 'vulnerable', 2, true],
+    [3, 'resistant', 1, false],
+    [4, 'resistant', 2, true],
+  ])('a typed -%i fire costs a %s monster %i, alight: %s', (typed, fireDamage, damage, burning) => {
+    const change = { token: 'orc', by: -typed, fire: true };
+    const [direct, overruled] = [facing({ fireDamage }), facing({ fireDamage })];
+    direct.play('gm', { type: 'hit-points', ...change });
+    overruled.play('gm', {
+      type: 'overrule',
+      action: 'a00001',
+      title: '',
+      reversal: [],
+      instead: [change],
+    });
+    for (const table of [direct, overruled])
+      expect(table.token('orc')).toMatchObject({ damage, burning });
+  });
+
+  test('a fire spell ignites as typed fire does, and its odds say so', () => {
+    const table = facing({ col: 3 });
+    const cast = (magic: number) => ({ tile: { col: 3, row: 0 }, values: { magic } });
+    expect(table.odds('ann', 'spell:cinders', cast(1)).orc).toBe('0.40 damage, 0% to ignite');
+    // Both dice must harm, and the save must fail.
+    expect(table.odds('ann', 'spell:cinders', cast(2)).orc).toContain('33% to ignite');
+    table.do('ann', 'spell:cinders', { ...cast(1), dice: '2 ....' });
+    expect(table.token('orc')).toMatchObject({ damage: 1, burning: false });
+  });
+
+  test.each([
+    ['normal', 2, true],
+    ['vulnerable', 4, true],
+    ['resistant', 1, false],
+  ])(
+    '2 damage from a fire spell costs a %s monster %i, alight: %s',
+    (fireDamage, damage, burning) => {
+      const table = facing({ col: 3, fireDamage });
+      table.do('ann', 'spell:cinders', {
+        tile: { col: 3, row: 0 },
+        values: { magic: 2 },
+        dice: '23 ....',
+      });
+      expect(table.token('orc')).toMatchObject({ damage, burning });
+    },
+  );
 
   test("a hero burns at the turn's end, unless the whole turn goes on rolling it out", () => {
     const table = facing({}, { burning: true }).fight();
@@ -99,6 +183,20 @@ describe('fire', () => {
     expect(table.refusal('ann', 'drop-and-roll')).toBe('It takes the whole turn.');
   });
 
+  test('a hero who has baited cannot roll, and one who has only kited can', () => {
+    const baited = facing({}, { burning: true }).fight();
+    baited.do('ann', 'bait', { at: 'orc' });
+    baited.do('?', 'pass');
+    expect(baited.refusal('ann', 'drop-and-roll')).toBe('It takes the whole turn.');
+
+    const kited = facing({}, { burning: true }).fight();
+    kited.do('ann', 'kite');
+    kited.do('?', 'kite', { dice: '......' });
+    kited.do('?', 'pass');
+    kited.do('ann', 'drop-and-roll');
+    expect(kited.token('ann').burning).toBe(false);
+  });
+
   test('a monster burns after each of its turns, or at the end of a round in which it had none', () => {
     const table = facing({ burning: true }).fight();
     table.idle('ann');
@@ -107,7 +205,7 @@ describe('fire', () => {
     expect(card.match(/orc burns/g)).toHaveLength(1);
     table.idle('ann');
     table.do('?', 'pass', { dice: [[4, 3]] });
-    expect(table.token('orc')).toMatchObject({ damage: 1, burning: false });
+    expect(table.token('orc')).toMatchObject({ damage: 2, burning: false });
   });
 
   test('a monster may spend its turn on the fire', () => {

@@ -19,12 +19,13 @@ import type { Actor, Input, Offer, Table } from '../sheet/sheet';
 import { isHero } from '../sheet/sides';
 import { sumOf } from '../sheet/stats';
 import { weapon } from '../sheet/weapons';
-import { ACTION_DICE, cannotAct, claimTurn, diceLeft, paidInDice } from './action-dice';
+import { cannotAct, claimTurn, paidInDice } from './action-dice';
 import { noteTempo, rollAttack, type Attack } from './attack';
 import { asMonsterTurn } from './counterattack';
 import { heroAttack } from './hero-actions';
 import { attackDiceLeft, monsterAttack } from './monster-attack';
 import { parry, parryPool } from './parry';
+import { heroTurnOf } from './round';
 
 const TORCH = weapon('Torch', { damage: 'fire' });
 
@@ -37,7 +38,7 @@ function torchOffer(table: Table, actor: Actor): Offer {
     id: 'torch',
     label: 'Torch',
     group: 'Fire',
-    hint: 'Any six hits for 1d4 fire. A 4 is 1 damage, and ignites.',
+    hint: 'Any six hits for 1d4 fire. A 2 or more is 1 damage, and a 4 ignites.',
     blocked: outOfAction(table, actor) ?? torchBlocked(actor),
     target: { kind: 'token', reach: REACHES.melee },
     fields: [DIFFICULTY_FIELD],
@@ -73,9 +74,10 @@ function torchOffer(table: Table, actor: Actor): Offer {
 }
 
 function asWholeTurn(table: Table, hero: Actor, offer: Offer): Offer {
-  // Kiting costs a die before anyone's turn, and must not leave a hero unable to put a fire out.
-  const whole = ACTION_DICE - Number(table.book.round.kite !== null);
-  const begun = isFighting(table, hero) && diceLeft(table, hero) < whole;
+  const { used, spent, countered } = heroTurnOf(table, hero);
+  // A bait keeps its dice for the attack. A kite costs one, but before anyone's turn.
+  const baited = countered && spent === 0;
+  const begun = isFighting(table, hero) && (used.length > 0 || baited);
   return {
     ...offer,
     blocked: cannotAct(table, hero) ?? (begun ? 'It takes the whole turn.' : undefined),
@@ -96,7 +98,10 @@ export function fireOffers(table: Table, actor: Actor): Offer[] {
   const torch = torchOffer(table, actor);
   const flask = flaskOffer(table, actor);
   const oils = [
-    { ...flask, hint: `${flask.hint ?? ''} A 4 or more is 1 damage, and ignites.` },
+    {
+      ...flask,
+      hint: `${flask.hint ?? ''} A 2 to 5 is 1 damage and a 6 is 2. A 4 or more ignites.`,
+    },
     douseOffer(actor),
   ].map((offer) => spendingFlask(table, actor, { ...offer, verb: 'Throw' }));
   if (!isHero(actor)) return [torch, ...oils].map((offer) => asMonsterTurn(table, actor, offer));

@@ -134,8 +134,9 @@ export function groupAttackOffer(table: Table, hero: Actor): Offer {
     target: targets[0]?.id ?? '',
     shares: [],
   }));
-  const farthest = Math.max(...weaponsOf(hero).map(([, weapon]) => reachOf(weapon).max));
-  const shoots = weaponsOf(hero).some(([, weapon]) => weapon.ranged);
+  const reaches = weaponsOf(hero).map(([, weapon]) => reachOf(weapon));
+  const farthest = Math.max(...reaches.map(({ max }) => max));
+  const goesPast = reaches.some(({ beyond }) => beyond === 'penalty');
   return {
     ...offer,
     id: 'group-attack',
@@ -154,7 +155,7 @@ export function groupAttackOffer(table: Table, hero: Actor): Offer {
       : ONLY_IN_A_FIGHT,
     target: {
       kind: 'token',
-      reach: { min: 1, max: farthest, beyond: shoots ? 'penalty' : 'never' },
+      reach: { min: 1, max: farthest, beyond: goesPast ? 'penalty' : 'never' },
     },
     run(play, input) {
       const bowl = filled(input);

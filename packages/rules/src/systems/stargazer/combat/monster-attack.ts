@@ -5,7 +5,7 @@ import type { Actor, Input, Offer, Play, Table, Weapon } from '../sheet/sheet';
 import { hasTrait, namesOf, standingHeroes } from '../sheet/sides';
 import type { Part } from '../sheet/stats';
 import { reachOf } from '../sheet/weapons';
-import { forecastAttack, weaponCost, type Attack } from './attack';
+import { forecastAttack, isPastReach, weaponCost, type Attack } from './attack';
 import { updateRound } from './round';
 
 const BASE_DICE = 3;
@@ -85,12 +85,17 @@ export function pickingVictim(
   const victims = standingHeroes(table)
     .sort((a, b) => table.distance(monster, a) - table.distance(monster, b))
     .map((hero) => ({ hero, weapon: bestWeapon(table, monster, weapons, hero) }));
-  const choices = victims.map(({ hero, weapon }): Choice => {
+  const options = victims.map(({ hero, weapon }) => {
     const blocked = heldFrom(monster, holders, hero) ?? (weapon ? undefined : 'Out of reach.');
-    return { value: hero.id, label: hero.name, hint: weapon?.name, blocked };
+    const pastReach = weapon && isPastReach(table, monster, weapon, hero);
+    const hint = pastReach ? `${weapon.name}, at a range penalty` : weapon?.name;
+    return { choice: { value: hero.id, label: hero.name, hint, blocked }, pastReach };
   });
-  const open = choices.filter(({ blocked }) => blocked === undefined);
-  const first = open.find(({ value }) => value === likely) ?? open[0];
+  const choices: Choice[] = options.map(({ choice }) => choice);
+  const open = options.filter(({ choice }) => choice.blocked === undefined);
+  const near = open.filter(({ pastReach }) => !pastReach);
+  const best = (near.length > 0 ? near : open).map(({ choice }) => choice);
+  const first = best.find(({ value }) => value === likely) ?? best[0];
   const field: Field = {
     id: 'victim',
     label: 'Target',

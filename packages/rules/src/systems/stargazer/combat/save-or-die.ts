@@ -8,13 +8,18 @@ import { statsIn } from '../sheet/book';
 import type { Actor, Answers, Input, Offer, Play, Table } from '../sheet/sheet';
 import { hasTrait, standingHeroes } from '../sheet/sides';
 import type { Part } from '../sheet/stats';
+import { SACRIFICE } from './armour';
 
 const BOSS_SAVE_DAMAGE = 3;
 const MOST_CONDITION_LETTERS = 60;
 
 const BOSS_SAVE = promptKind('shrug', IdSchema);
 
-const succumb = (play: Play, victim: Actor) => woundToZero(play, victim, play.health(victim).hp);
+/** It is not damage, so armour that was offered against an earlier blow cannot undo it. */
+function succumb(play: Play, victim: Actor): void {
+  SACRIFICE.withdraw(play, victim.id);
+  woundToZero(play, victim, play.health(victim).hp);
+}
 
 export function saveOrDie(play: Play, victim: Actor, pool: readonly Part[]): void {
   if (attempt(play, `${victim.name} saves or dies`, pool)) return;

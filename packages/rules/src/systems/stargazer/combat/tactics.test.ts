@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WEAPONS } from '../sheet/weapons';
+import { weapon, WEAPONS } from '../sheet/weapons';
 import { dealt, StargazerScenario } from '../testing';
 
 const party = (monster = {}, hero = {}) =>
@@ -54,6 +54,24 @@ describe('a group attack', () => {
       .fight();
     const pools = ['orc', 'rat'].map((at) => table.odds('ann', 'group-attack', { at }).Pool);
     expect(pools).toEqual(['4 dice', '5 dice']);
+  });
+
+  test.each([
+    ['magic', 'fire', 3],
+    ['magic', 'magic', 3],
+    ['fire', 'fire', 3],
+    ['magic', 'weapon', 4],
+    ['weapon', 'fire', 4],
+  ] as const)('with %s and %s leaves an incorporeal monster %i of 4', (first, second, hp) => {
+    const table = new StargazerScenario()
+      .hero('ann', { weapons: { blade: weapon('Blade', { damage: first }) } })
+      .hero('bo', { weapons: { blade: weapon('Blade', { damage: second }) } }, { row: 1 })
+      .monster('orc', {}, { incorporeal: true })
+      .fight();
+    called(table).do('?', 'add');
+    expect(table.odds('?', 'roll')['Chance to hit']).toBe(hp === 4 ? '0%' : '81%');
+    table.do('?', 'roll', { dice: '6........' });
+    expect(table.hp('orc')).toBe(hp);
   });
 
   test('costs nothing when it is called off', () => {

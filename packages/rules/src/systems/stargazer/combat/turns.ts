@@ -45,7 +45,7 @@ export const sacrificeAnswers: Answers = answering(SACRIFICE, (table, id) => {
       return done;
     },
   };
-  return hero ? [sacrificeOffer(hero), keep] : [keep];
+  return hero ? [sacrificeOffer(table, hero), keep] : [keep];
 });
 
 export function turnGauges(table: Table): Gauge[] {

@@ -5,7 +5,7 @@ import { spawnToken } from '../../../mechanics';
 import { makeToken } from '../../../model';
 import { fullDice } from '../combat/monster-attack';
 import { diceCount } from '../rolls/pool';
-import { SheetSchema, TRAITS, type Input, type Offer, type Trait } from '../sheet/sheet';
+import { LIMITS, SheetSchema, TRAITS, type Input, type Offer, type Trait } from '../sheet/sheet';
 import { health } from '../sheet/stats';
 
 const MOST_NAME_LETTERS = 60;
@@ -32,7 +32,7 @@ export const MAKE_MONSTERS: Offer = {
   target: { kind: 'tile' },
   fields: [
     { id: 'name', label: 'Called', kind: 'text', value: 'Monster' },
-    { id: 'level', label: 'Hit dice', kind: 'number', value: 1, min: 0, max: 100 },
+    { id: 'level', label: 'Hit dice', kind: 'number', value: 1, min: 0, max: LIMITS.level },
     { id: 'count', label: 'How many', kind: 'number', value: 1, min: 1, max: 20 },
     {
       id: 'traits',

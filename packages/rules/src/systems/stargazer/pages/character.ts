@@ -1,8 +1,9 @@
 import { fieldAt } from '../../../contract';
 import { counted, isFighting } from '../../../mechanics';
 import { CALLING_KINDS } from '../character/builder';
+import { levelUpOffer } from '../character/levels';
 import { ACTION_DICE, diceLeft } from '../combat/action-dice';
-import { sacrificeOffer } from '../combat/armour';
+import { hazardOffer, sacrificeOffer } from '../combat/armour';
 import { attackDiceLeft, counterattackPenalty } from '../combat/monster-attack';
 import { ownParry } from '../combat/parry';
 import { saveOrDieOffer } from '../combat/save-or-die';
@@ -14,6 +15,8 @@ import { statsIn } from '../sheet/book';
 import {
   byKey,
   CALLINGS,
+  LIMITS,
+  TOP_RANK,
   type Actor,
   type Entry,
   type Offer,
@@ -30,8 +33,21 @@ import { warnings } from './warnings';
 
 type NumberKey = { [Key in keyof Sheet]: Sheet[Key] extends number ? Key : never }[keyof Sheet];
 
+const BONUS = { min: -LIMITS.bonus, max: LIMITS.bonus };
+const upTo = (max: number) => ({ min: 0, max });
+
+const BOUNDS: Record<NumberKey, { min: number; max: number }> = {
+  level: upTo(LIMITS.level),
+  attack: BONUS,
+  move: BONUS,
+  parry: BONUS,
+  magicDice: upTo(LIMITS.magicDice),
+  magicSpent: upTo(LIMITS.magicDice),
+  flasks: upTo(LIMITS.flasks),
+};
+
 const numberField = ({ sheet }: Actor, key: NumberKey, label: string): Entry =>
-  fieldAt(key, { kind: 'number', label, value: sheet[key] });
+  fieldAt(key, { kind: 'number', label, value: sheet[key], ...BOUNDS[key] });
 
 const button = (offer: Offer): Entry => ({ kind: 'offer', offer });
 
@@ -46,7 +62,12 @@ function statSections(table: Table, actor: Actor): Section[] {
   const stats = statsIn(table.book);
   const rolls = stats.map(({ id }) => statOffer(table, actor, id));
   const fields = stats.map(({ id, name }) =>
-    fieldAt(['stats', id], { kind: 'number', label: name, value: statOf(actor.sheet, id) }),
+    fieldAt(['stats', id], {
+      kind: 'number',
+      label: name,
+      value: statOf(actor.sheet, id),
+      ...upTo(LIMITS.stat),
+    }),
   );
   const entries = [...fields, ...[...rolls, saveOrDieOffer(table, actor)].map(button)];
   return [{ title: 'Stats', folded: !isHero(actor), entries }];
@@ -54,19 +75,20 @@ function statSections(table: Table, actor: Actor): Section[] {
 
 function skillEntries(hero: Actor, key: string, skill: Skill): Entry[] {
   const at = (field: keyof Skill) => ['skills', key, field];
-  const number = (field: 'background' | 'learned' | 'tries', label: string) =>
-    fieldAt(at(field), { kind: 'number', label, value: skill[field], min: 0 });
+  const number = (field: 'background' | 'learned' | 'tries', label: string, most: number) =>
+    fieldAt(at(field), { kind: 'number', label, value: skill[field], ...upTo(most) });
   const quest = fieldAt(at('quest'), {
     kind: 'switch',
     label: 'Skill Quest done',
+    hint: `Advancement rolls can then take it past ${TOP_RANK}.`,
     value: skill.quest,
   });
   return [
     fieldAt(at('name'), { kind: 'text', label: 'Name', value: skill.name }),
     button(trainingOffer(hero, key, skill)),
-    number('background', 'Background'),
-    number('learned', 'Learned'),
-    number('tries', 'Tries tonight'),
+    number('background', 'Background', LIMITS.skillPoints),
+    number('learned', 'Learned', LIMITS.skillPoints),
+    number('tries', 'Tries tonight', LIMITS.tries),
     { ...quest, gmOnly: true },
   ];
 }
@@ -103,14 +125,15 @@ function heroSections(table: Table, hero: Actor): Section[] {
   const sacrifices = table.book.armourSacrifice && armour !== 'none';
   const sacrifice = [
     fieldAt('armourRuined', { kind: 'switch', label: 'Armour ruined', value: armourRuined }),
-    button(sacrificeOffer(hero)),
+    button(sacrificeOffer(table, hero)),
+    button(hazardOffer(table, hero)),
   ];
   return [
     {
       title: 'Level and bonus dice',
       entries: [
         ...roundEntries(table, hero),
-        summed('Most hit points', hitPointParts(hero)),
+        summed('Max HP', hitPointParts(hero)),
         fieldAt('calling', {
           kind: 'choice',
           label: 'Calling',
@@ -121,6 +144,7 @@ function heroSections(table: Table, hero: Actor): Section[] {
         numberField(hero, 'attack', 'Attack bonus'),
         numberField(hero, 'move', 'Move bonus'),
         numberField(hero, 'parry', 'Parry bonus'),
+        button(levelUpOffer(table, hero)),
       ],
     },
     ...statSections(table, hero),
@@ -146,7 +170,7 @@ const monsterSections = (table: Table, monster: Actor): Section[] => [
     title: 'Monster',
     entries: [
       numberField(monster, 'level', 'Hit dice'),
-      summed('Most hit points', hitPointParts(monster)),
+      summed('Max HP', hitPointParts(monster)),
       summed('Next attack', attackDiceLeft(table, monster), diceCount),
       { kind: 'stat', label: 'Loses per turn', value: diceCount(counterattackPenalty(monster)) },
       fieldAt('traits', {

@@ -1,6 +1,14 @@
 import { fieldAt, type Choice } from '../../../contract';
 import { statChoices } from '../combat/save-or-die';
-import { byKey, type Actor, type Entry, type Spell, type Table, type Weapon } from '../sheet/sheet';
+import {
+  byKey,
+  LIMITS,
+  type Actor,
+  type Entry,
+  type Spell,
+  type Table,
+  type Weapon,
+} from '../sheet/sheet';
 import { hasTrait } from '../sheet/sides';
 import { spell, SPELLS, spellSummary } from '../sheet/spells';
 import { weapon, WEAPONS, weaponSummary } from '../sheet/weapons';
@@ -18,8 +26,17 @@ const EFFECT_CHOICES: Choice[] = [
   { value: 'other', label: 'Something else' },
 ];
 
+const RANGE = { min: 1, max: LIMITS.range };
+
 const radiusField = (value: number) =>
-  ({ kind: 'number', label: 'Radius', hint: '0 for one target', value, min: 0 }) as const;
+  ({
+    kind: 'number',
+    label: 'Radius',
+    hint: '0 for one target',
+    value,
+    min: 0,
+    max: LIMITS.radius,
+  }) as const;
 
 function weaponEntries(actor: Actor, key: string, weapon: Weapon): Entry[] {
   const at = (field: keyof Weapon) => ['weapons', key, field];
@@ -38,9 +55,15 @@ function weaponEntries(actor: Actor, key: string, weapon: Weapon): Entry[] {
       choices: DAMAGE_CHOICES,
     }),
     fieldAt(at('ranged'), { kind: 'switch', label: 'Ranged', value: weapon.ranged }),
-    fieldAt(at('min'), { kind: 'number', label: 'Least range', value: weapon.min, min: 1 }),
-    fieldAt(at('max'), { kind: 'number', label: 'Most range', value: weapon.max, min: 1 }),
-    fieldAt(at('bonus'), { kind: 'number', label: 'Bonus dice', value: weapon.bonus }),
+    fieldAt(at('min'), { kind: 'number', label: 'Min range', value: weapon.min, ...RANGE }),
+    fieldAt(at('max'), { kind: 'number', label: 'Max range', value: weapon.max, ...RANGE }),
+    fieldAt(at('bonus'), {
+      kind: 'number',
+      label: 'Bonus dice',
+      value: weapon.bonus,
+      min: -LIMITS.bonus,
+      max: LIMITS.bonus,
+    }),
     fieldAt(at('radius'), radiusField(weapon.radius)),
     ...(hasTrait(actor, 'boss') || weapon.tell !== '' ? [tell] : []),
   ];
@@ -65,7 +88,7 @@ export const weaponList = (actor: Actor): Entry => ({
 function spellEntries(table: Table, key: string, spell: Spell): Entry[] {
   const at = (field: keyof Spell) => ['spells', key, field];
   const aim = [
-    fieldAt(at('range'), { kind: 'number', label: 'Range', value: spell.range, min: 1 }),
+    fieldAt(at('range'), { kind: 'number', label: 'Range', value: spell.range, ...RANGE }),
     fieldAt(at('radius'), radiusField(spell.radius)),
   ];
   const save = fieldAt(at('save'), {

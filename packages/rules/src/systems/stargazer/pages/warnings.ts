@@ -1,5 +1,13 @@
 import { statsIn } from '../sheet/book';
-import { BACKGROUND, byKey, STAT_RANGE, TOP_RANK, type Actor, type Table } from '../sheet/sheet';
+import {
+  BACKGROUND,
+  byKey,
+  STAT_RANGE,
+  TOP_LEVEL,
+  TOP_RANK,
+  type Actor,
+  type Table,
+} from '../sheet/sheet';
 import { hasTrait, isHero } from '../sheet/sides';
 import { rankOf, statOf } from '../sheet/stats';
 
@@ -21,6 +29,8 @@ function* heroWarnings(table: Table, { sheet }: Actor): Generator<string> {
     if (rankOf(skill) > TOP_RANK && !skill.quest)
       yield `${skill.name} is above ${TOP_RANK}, which takes a Skill Quest.`;
   if (sheet.level === 0) yield 'A hero starts at level 1.';
+  if (sheet.level > TOP_LEVEL)
+    yield `The level is ${sheet.level}, and a hero stops at level ${TOP_LEVEL}.`;
 }
 
 export function* warnings(table: Table, actor: Actor): Generator<string> {
@@ -30,7 +40,7 @@ export function* warnings(table: Table, actor: Actor): Generator<string> {
   if (hasTrait(actor, 'boss') && hasTrait(actor, 'clumsy'))
     yield 'It is both a boss and clumsy, so it loses dice as a clumsy monster does.';
   for (const [, { name, min, max, tell }] of byKey(weapons)) {
-    if (min > max) yield `The least range of ${name} is more than its most.`;
+    if (min > max) yield `The min range of ${name} is more than its max.`;
     if (tell !== '' && !hasTrait(actor, 'boss'))
       yield `${name} has a telegraph, so only a boss can use it.`;
   }

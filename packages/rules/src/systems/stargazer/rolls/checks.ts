@@ -2,7 +2,15 @@ import { done } from '../../../data/result';
 import { outOfAction } from '../../../mechanics';
 import { percent } from '../../../odds';
 import { statName } from '../sheet/book';
-import type { Actor, Input, Offer, Play, Skill, Table } from '../sheet/sheet';
+import {
+  LIMITS,
+  type Actor,
+  type Input,
+  type Offer,
+  type Play,
+  type Skill,
+  type Table,
+} from '../sheet/sheet';
 import { rankOf, statOf, type Part } from '../sheet/stats';
 import {
   attempt,
@@ -51,7 +59,7 @@ export const statOffer = (table: Table, actor: Actor, stat: string): Offer =>
 
 function noteTry(play: Play, actor: Actor, key: string, skill: Skill): void {
   play.updateSheet(actor, ({ skills }) => ({
-    skills: { ...skills, [key]: { ...skill, tries: skill.tries + 1 } },
+    skills: { ...skills, [key]: { ...skill, tries: Math.min(skill.tries + 1, LIMITS.tries) } },
   }));
 }
 

@@ -86,7 +86,7 @@ export const DIFFICULTY_FIELD: Field = {
   choices: [
     { value: '2', label: 'Very easy, +2 dice' },
     { value: '1', label: 'Easy, +1 die' },
-    { value: '0', label: 'Ordinary' },
+    { value: '0', label: 'Normal' },
     { value: '-1', label: 'Hard, −1 die' },
     { value: '-2', label: 'Very hard, −2 dice' },
   ],

@@ -8,6 +8,21 @@ export const STAT_RANGE = { least: 2, most: 6 } as const;
 export const BACKGROUND = { points: 4, skills: 2 } as const;
 /** The highest rank that practice alone can reach. */
 export const TOP_RANK = 7;
+export const TOP_LEVEL = 4;
+
+/** The most that a sheet can store, which is far past what the rules allow. */
+export const LIMITS = {
+  level: 100,
+  stat: 30,
+  /** Either way from 0. */
+  bonus: 20,
+  skillPoints: 20,
+  tries: 1e6,
+  magicDice: 20,
+  flasks: 999,
+  range: 500,
+  radius: 20,
+} as const;
 
 export const CALLINGS = ['fighter', 'wizard', 'adventurer'] as const;
 export const ARMOURS = ['none', 'heavy', 'light', 'robes'] as const;
@@ -18,9 +33,9 @@ export type Calling = (typeof CALLINGS)[number];
 export type Armour = (typeof ARMOURS)[number];
 export type Trait = (typeof TRAITS)[number];
 
-const bonus = (initially = 0) => v.optional(whole(-20, 20), initially);
+const bonus = (initially = 0) => v.optional(whole(-LIMITS.bonus, LIMITS.bonus), initially);
 const count = (most: number, initially = 0) => v.optional(whole(0, most), initially);
-const tiles = (initially: number) => v.optional(whole(1, 500), initially);
+const tiles = (initially: number) => v.optional(whole(1, LIMITS.range), initially);
 
 export const WeaponSchema = v.object({
   name: v.optional(text(80), 'Weapon'),
@@ -30,7 +45,7 @@ export const WeaponSchema = v.object({
   max: tiles(1),
   damage: v.optional(v.picklist(DAMAGE_KINDS), 'weapon'),
   /** Tiles around the target that are caught too. */
-  radius: count(20),
+  radius: count(LIMITS.radius),
   /** How a boss signals it. An attack that has one is kept for the end of the round. */
   tell: v.optional(text(200), ''),
 });
@@ -40,7 +55,7 @@ export const SpellSchema = v.object({
   name: v.optional(text(80), 'Spell'),
   effect: v.optional(v.picklist(SPELL_EFFECTS), 'other'),
   range: tiles(6),
-  radius: count(20),
+  radius: count(LIMITS.radius),
   /** The stat that resists it, where it is save-or-die. */
   save: v.optional(IdSchema, 'con'),
   notes: v.optional(text(2000), ''),
@@ -49,10 +64,10 @@ export type Spell = v.InferOutput<typeof SpellSchema>;
 
 const SkillSchema = v.object({
   name: v.optional(text(80), 'Skill'),
-  background: count(20),
-  learned: count(20),
+  background: count(LIMITS.skillPoints),
+  learned: count(LIMITS.skillPoints),
   /** Attempts and training since the last advancement roll. */
-  tries: count(1e6),
+  tries: count(LIMITS.tries),
   /** A Skill Quest has been done, which allows ranks above the top. */
   quest: flag(),
 });
@@ -60,11 +75,11 @@ export type Skill = v.InferOutput<typeof SkillSchema>;
 
 export const SheetSchema = v.object({
   /** A monster's level is its hit dice. */
-  level: count(100, 1),
+  level: count(LIMITS.level, 1),
   /** Null until the builder has been through that step. */
   calling: v.optional(v.nullable(v.picklist(CALLINGS)), null),
   /** By the book's stat ids. One that is missing is average. */
-  stats: v.optional(v.record(IdSchema, whole(0, 30)), () => ({})),
+  stats: v.optional(v.record(IdSchema, whole(0, LIMITS.stat)), () => ({})),
   skills: v.optional(v.record(IdSchema, SkillSchema), () => ({})),
   attack: bonus(1),
   move: bonus(),
@@ -73,11 +88,11 @@ export const SheetSchema = v.object({
   armour: v.optional(v.picklist(ARMOURS), 'none'),
   armourRuined: flag(),
   weapons: v.optional(v.record(IdSchema, WeaponSchema), () => ({})),
-  magicDice: count(20),
-  magicSpent: count(20),
+  magicDice: count(LIMITS.magicDice),
+  magicSpent: count(LIMITS.magicDice),
   spells: v.optional(v.record(IdSchema, SpellSchema), () => ({})),
   traits: v.optional(v.array(v.picklist(TRAITS)), () => []),
-  flasks: count(999),
+  flasks: count(LIMITS.flasks),
   notes: v.optional(text(20_000), ''),
 });
 export type Sheet = v.InferOutput<typeof SheetSchema>;

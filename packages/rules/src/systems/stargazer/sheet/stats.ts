@@ -1,10 +1,14 @@
 import type { Health } from '../../../contract';
-import { AVERAGE_STAT, type Actor, type Sheet, type Skill } from './sheet';
+import { AVERAGE_STAT, LIMITS, TOP_RANK, type Actor, type Sheet, type Skill } from './sheet';
 import { hasTrait, isHero } from './sides';
 
 export const statOf = (sheet: Sheet, stat: string): number => sheet.stats[stat] ?? AVERAGE_STAT;
 
 export const rankOf = (skill: Skill): number => skill.background + skill.learned;
+
+/** How many more ranks advancement rolls can give. A Skill Quest lifts the top rank. */
+export const ranksToGain = (skill: Skill): number =>
+  skill.quest ? LIMITS.skillPoints - skill.learned : Math.max(0, TOP_RANK - rankOf(skill));
 
 export const magicLeft = (sheet: Sheet): number => Math.max(0, sheet.magicDice - sheet.magicSpent);
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Reach } from '../../../contract';
-import { REACHES } from '../../../mechanics';
+import { REACHES, weaponReach } from '../../../mechanics';
 import { byKey, WeaponSchema, type Actor, type Weapon } from './sheet';
 
 export const weapon = (name: string, rest: Partial<Weapon> = {}): Weapon =>
@@ -19,11 +19,8 @@ export const WEAPONS = {
   heavyCrossbow: shooting('Heavy crossbow', REACHES.heavyCrossbow),
 } as const;
 
-export const reachOf = ({ ranged, min, max }: Weapon): Reach => ({
-  min,
-  max: Math.max(min, max),
-  beyond: ranged ? 'penalty' : 'never',
-});
+export const reachOf = ({ ranged, min, max, damage }: Weapon): Reach =>
+  weaponReach({ min, max, ranged, magic: damage === 'magic' });
 
 export type KeyedWeapon = readonly [key: string, weapon: Weapon];
 

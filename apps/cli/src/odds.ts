@@ -1,13 +1,7 @@
-import {
-  describeDice,
-  mapOdds,
-  oddsOf,
-  rangedDamageOdds,
-  rangePenalty,
-} from '@darklantern/rules/dice';
+import { mapOdds, oddsOf, rangedDamageOdds, rangePenalty } from '@darklantern/rules/dice';
 import { bandsOf, percent, type Odds } from '@darklantern/rules/dice';
 import { Command, InvalidArgumentError } from 'commander';
-import { floored, orStop, readRequest, takingARoll, wholeNumber } from './roll-request';
+import { floored, orStop, readingOf, readRequest, takingARoll, wholeNumber } from './roll-request';
 
 const MOST_ROWS = 60;
 const BAR_WIDTH = 40;
@@ -68,7 +62,7 @@ export function oddsCommand(): Command {
     let odds: Odds;
     if ('expression' in request) {
       odds = orStop(command, oddsOf(request.expression), request.expression.text);
-      notes.push(describeDice(request.expression));
+      notes.push(...readingOf(request.expression));
     } else {
       odds = orStop(command, request.calculator.odds(request.flags));
     }

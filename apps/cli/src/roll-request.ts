@@ -1,6 +1,13 @@
 import { SYSTEM_IDS, SYSTEMS } from '@darklantern/rules';
 import type { Calculator, Flags, GameSystem, Result } from '@darklantern/rules';
-import { parseDice, type Expression, type Variables } from '@darklantern/rules/dice';
+import {
+  describeDice,
+  otherReadings,
+  parseDice,
+  splitInlineRolls,
+  type Expression,
+  type Variables,
+} from '@darklantern/rules/dice';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
 /** What `roll` and `odds` were asked about: typed dice, or a roll that a system knows by flags. */
@@ -54,6 +61,19 @@ export function orStop<T>(command: Command, result: Result<T>, text = ''): T {
   return command.error(`error: ${result.error}\n  ${excerpt}\n  ${' '.repeat(result.at - from)}^`);
 }
 
+/** A roll copied from a message may still be in its `[[ ]]`. */
+function unbracketed(text: string): string {
+  const [piece, other] = splitInlineRolls(text.trim());
+  return piece?.kind === 'roll' && !other ? piece.text : text;
+}
+
+/** How a roll was understood, and how else it may have been meant. */
+export const readingOf = (expression: Expression): string[] => [
+  ...(expression.comment ? [expression.comment] : []),
+  describeDice(expression),
+  ...otherReadings(expression).map(({ meaning, text }) => `If you meant ${meaning}, write ${text}`),
+];
+
 export function readRequest(command: Command): RollRequest {
   const stop = (message: string) => command.error(`error: ${message}`);
   const unknown = command.args.find((word) => /^--[a-z]{2}/i.test(word));
@@ -61,7 +81,7 @@ export function readRequest(command: Command): RollRequest {
 
   const options = command.opts<{ system?: GameSystem['id']; set?: Variables }>();
   const system = options.system && SYSTEMS[options.system];
-  const text = command.args.join(' ');
+  const text = unbracketed(command.args.join(' '));
   const flags: Record<string, number | boolean> = {};
   for (const { name } of systemFlags()) {
     const value = command.getOptionValue(new Option(`--${name}`).attributeName());

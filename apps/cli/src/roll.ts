@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { createDice, describeDice, rollDice, type RolledDie } from '@darklantern/rules/dice';
+import { createDice, rollDice, type Roll, type RolledDie } from '@darklantern/rules/dice';
 import { Command } from 'commander';
-import { floored, orStop, readRequest, takingARoll } from './roll-request';
+import { floored, orStop, readingOf, readRequest, takingARoll } from './roll-request';
 
 function shown({ face, value = face, kept, exploded }: RolledDie): string {
   const text = `${value}${exploded ? '!' : ''}`;
@@ -15,6 +15,12 @@ function listed(dice: readonly RolledDie[]): string {
     nameOf(die) === nameOf(dice[i - 1]) ? shown(die) : `  ${nameOf(die)}: ${shown(die)}`,
   );
   return words.join(' ').trim() || 'none';
+}
+
+function verdictOf({ test, total }: Pick<Roll, 'test' | 'total'>): string {
+  if (!test) return '';
+  const needed = `needed ${test.comparison} ${test.target}, and got ${test.value}`;
+  return `Test   ${total ? 'Success' : 'Failure'}: ${needed}\n`;
 }
 
 export function rollCommand(): Command {
@@ -38,7 +44,7 @@ export function rollCommand(): Command {
       console.log(JSON.stringify({ total, dice, ...(options.seed === undefined && { seed }) }));
       return;
     }
-    if ('expression' in request) console.log(describeDice(request.expression));
-    console.log(`Dice   ${listed(roll.dice)}\nTotal  ${total}\nSeed   ${seed}`);
+    if ('expression' in request) console.log(readingOf(request.expression).join('\n'));
+    console.log(`Dice   ${listed(roll.dice)}\n${verdictOf(roll)}Total  ${total}\nSeed   ${seed}`);
   });
 }

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import type { Play } from '../contract';
-import { done, fail, ok, unwrap, type Done, type Result } from '../data/result';
+import { done, fail, ok, type Done, type Result } from '../data/result';
 import { IdSchema, text, type Id } from '../data/schema';
 import { parseDice, splitInlineRolls } from '../dice';
-import { rollOnTable } from '../mechanics';
+import { rollInMessage, rollOnTable } from '../mechanics';
 import { RollTableSchema, seated } from '../model';
 import { ownActor, rule } from './rule';
 
 export const MOST_CHAT_CHARACTERS = 4000;
-const MOST_INLINE_ROLLS = 20;
 const MOST_SAVED_ROLLS = 100;
 
 /** Who else may see it; everyone, where it is left out. */
@@ -24,8 +23,11 @@ export const gmSeats = (play: Play): Id[] =>
 function address(play: Play, to: 'gm' | readonly Id[] | undefined): Done {
   if (to === undefined) return done;
   const seats = to === 'gm' ? gmSeats(play) : to;
-  if (seats.some((id) => !play.state.seats[id]?.keyHash))
-    return fail('They have no seat at this table.');
+  const absent = seats.find((id) => !play.state.seats[id]?.keyHash);
+  if (absent !== undefined) {
+    const name = play.state.seats[absent]?.name ?? 'Whoever this is for';
+    return fail(`${name} has no seat at this table, so nothing was sent.`);
+  }
   play.whisperTo(seats);
   return done;
 }
@@ -47,18 +49,16 @@ const say = rule(
     if (action.text.trim() === '') return fail('There is nothing to say.');
     const variables = variablesOf(play, action.actor);
     if (!variables.ok) return variables;
-    const pieces = splitInlineRolls(action.text);
-    if (pieces.filter((piece) => piece.kind === 'roll').length > MOST_INLINE_ROLLS)
-      return fail(`One message may hold at most ${MOST_INLINE_ROLLS} rolls.`);
     play.title('', undefined, 'chat');
-    for (const piece of pieces) {
+    const rollNext = rollInMessage(play, variables.value);
+    for (const piece of splitInlineRolls(action.text)) {
       if (piece.kind === 'text') {
         play.say(piece.text);
         continue;
       }
-      const roll = play.roll(piece.text, variables.value);
-      if (!roll.ok) return roll;
-      play.show({ ...roll.value, label: '', expression: piece.text });
+      const rolls = rollNext(piece.text);
+      if (!rolls.ok) return rolls;
+      for (const line of rolls.value) play.show(line);
     }
     return address(play, action.to);
   },
@@ -71,19 +71,15 @@ const roll = rule(
   (play, action) => {
     const variables = variablesOf(play, action.actor);
     if (!variables.ok) return variables;
-    const rolled = play.roll(action.expression, variables.value);
-    if (!rolled.ok) return rolled;
-    const { comment = '', root } = unwrap(parseDice(action.expression, variables.value));
-    play.title(action.label ?? comment, play.actor(action.actor), 'roll');
-    play.show({
-      ...rolled.value,
-      label: '',
-      expression: action.expression.slice(0, root.end).trim(),
-    });
+    const rolls = rollInMessage(play, variables.value)(action.expression);
+    if (!rolls.ok) return rolls;
+    play.title(action.label ?? rolls.value[0]?.label ?? '', play.actor(action.actor), 'roll');
+    for (const line of rolls.value) play.show({ ...line, label: '' });
     return address(play, action.to);
   },
 );
 
+/** These lie in the public state, so a roll with an audience is kept in its seat's mailbox instead. */
 const SavedRollSchema = v.object({ name: text(60), expression: text(500) });
 
 /** A null roll forgets the saved one. */

@@ -1,8 +1,17 @@
-import { facesThatMeet, FATE_DIE, checkCount, checkDie, checkModifier, type Die } from './die';
+import {
+  facesThatMeet,
+  FATE_DIE,
+  checkCount,
+  checkDie,
+  checkModifier,
+  isNoDice,
+  type Die,
+} from './die';
 import { childrenOf, hasDice, type Expression, type Modifier, type Term } from './expression';
 import { DICE_LIMITS, DiceFault, grouped } from './fault';
 import { calculate, type Fraction } from './fraction';
 import { fixedValue } from './roll';
+import { facesThatMeetAny, stepsOf } from './steps';
 
 /** Refuses what would go wrong however the dice fell, so that it is known before any are drawn. */
 export function checkExpression({ root, text }: Expression): void {
@@ -10,6 +19,7 @@ export function checkExpression({ root, text }: Expression): void {
   const visit = (term: Term): void => {
     childrenOf(term).forEach(visit);
     if (term.kind === 'group') checkGroup(term);
+    if ('modifiers' in term) checkFailures(term.modifiers);
     if (term.kind === 'product') checkProduct(term, text);
     if (term.kind === 'sum') checkLastCount(term, text);
     if (term.kind === 'dice' && (draws += checkDice(term)) > DICE_LIMITS.draws) {
@@ -28,7 +38,8 @@ export function dieOf(term: Term): Die | undefined {
   if (term.kind !== 'dice') return undefined;
   if (term.sides === 'fate') return FATE_DIE;
   const sides = known(term.sides);
-  return sides === undefined ? undefined : checkDie(sides, term.sides.at);
+  if (sides === undefined || isNoDice(known(term.count), sides)) return undefined;
+  return checkDie(sides, term.sides.at);
 }
 
 export function modifierOf(modifier: Modifier, die?: Die) {
@@ -40,29 +51,46 @@ export function modifierOf(modifier: Modifier, die?: Die) {
 function checkDice(term: Term & { kind: 'dice' }): number {
   const count = checkCount(known(term.count) ?? 1, term.count.at);
   const die = dieOf(term);
+  const fixed = term.modifiers.flatMap((modifier) => modifierOf(modifier, die) ?? []);
+  if (!die) return count;
+  const extraDraws = (faces: number, once: boolean) =>
+    (count * faces) / (once ? die.sides : die.sides - faces);
   let draws = count;
-  for (const modifier of term.modifiers) {
-    const checked = modifierOf(modifier, die);
-    if (!die || !checked || !('when' in checked) || checked.kind === 'count') continue;
-    const again = facesThatMeet(die, checked.when, checked.amount);
-    draws += (count * again) / ('once' in checked && checked.once ? die.sides : die.sides - again);
+  // Leaving out a target that is rolled could join two rerolls that were written apart.
+  const runs = fixed.length === term.modifiers.length ? [fixed] : fixed.map((one) => [one]);
+  for (const step of runs.flatMap((run) => [...stepsOf(run, die, (checked) => checked)])) {
+    if (step.kind === 'rerolls') {
+      draws += extraDraws(facesThatMeetAny(die, step.always), false);
+      draws += extraDraws(facesThatMeetAny(die, step.once), true);
+    } else if (step.kind === 'explode' || step.kind === 'compound') {
+      draws += extraDraws(facesThatMeet(die, step.when, step.amount), 'once' in step && step.once);
+    }
   }
   return draws;
+}
+
+function checkFailures(modifiers: readonly Modifier[]): void {
+  const failure = modifiers.find(({ kind }) => kind === 'failure');
+  if (failure && !modifiers.some(({ kind }) => kind === 'count')) {
+    const message = 'Failures come off successes, so say what succeeds too, as in 5d6>=4f1.';
+    throw new DiceFault(message, failure.at);
+  }
 }
 
 function checkGroup({ members, modifiers }: Term & { kind: 'group' }): void {
   for (const modifier of modifiers) {
     const { kind, at } = modifier;
-    if (kind !== 'keep' && kind !== 'drop' && kind !== 'count') {
+    const counts = kind === 'count' || kind === 'failure';
+    if (kind !== 'keep' && kind !== 'drop' && !counts) {
       throw new DiceFault(
         'A group can only be kept, dropped or counted. Put this on its dice.',
         at,
       );
     }
-    if (kind === 'count' && !modifier.amount) {
+    if (counts && !modifier.amount) {
       throw new DiceFault('Say what to count in a group, as in {1d8,1d6}cs>=5.', at);
     }
-    if (kind !== 'count' && members.length === 1) {
+    if (!counts && members.length === 1) {
       throw new DiceFault(`A group ${kind}s whole members, so it needs commas: {1d8,1d6}kh1.`, at);
     }
     modifierOf(modifier);

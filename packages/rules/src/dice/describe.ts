@@ -19,8 +19,8 @@ const MODES = {
 };
 
 /** How a roll was understood, as one sentence. */
-export function describeDice({ root }: Expression): string {
-  const words = say(root);
+export function describeDice({ root, times = 1 }: Expression): string {
+  const words = times > 1 ? `${NUMBERS[times] ?? times} rolls, each of ${say(root)}` : say(root);
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 
@@ -89,6 +89,8 @@ function condition(comparison: Comparison, target: string): string {
 function rule(modifier: Modifier, die?: Die, several = false): string {
   const amount = modifier.amount && say(modifier.amount);
   const top = amount ?? String(die?.most ?? 'the top face');
+  const lowest = amount ?? String(die?.least ?? 1);
+  const less = 'penetrates' in modifier ? ' with 1 off each extra die' : '';
   switch (modifier.kind) {
     case 'keep':
     case 'drop': {
@@ -96,15 +98,19 @@ function rule(modifier: Modifier, die?: Die, several = false): string {
       return `${modifier.kind === 'keep' ? 'keeping' : 'dropping'} the ${modifier.end}${count}`;
     }
     case 'explode':
-      return `exploding ${modifier.once ? 'once ' : ''}on ${condition(modifier.when, top)}`;
+      return `exploding ${modifier.once ? 'once ' : ''}on ${condition(modifier.when, top)}${less}`;
     case 'compound':
-      return `exploding into the same die on ${condition(modifier.when, top)}`;
+      return `exploding into the same die on ${condition(modifier.when, top)}${less}`;
     case 'reroll': {
-      const faces = condition(modifier.when, amount ?? String(die?.least ?? 1));
+      const faces = condition(modifier.when, lowest);
       return `rerolling ${faces} ${modifier.once ? 'once' : 'until it stops'}`;
     }
     case 'count':
       return `counting each that shows ${condition(modifier.when, top)}`;
+    case 'failure':
+      return `less one for each that shows ${condition(modifier.when, lowest)}`;
+    case 'sort':
+      return `shown ${modifier.descending ? 'highest' : 'lowest'} first`;
     case 'min':
     case 'max':
       return `${several ? 'each ' : ''}at ${modifier.kind === 'min' ? 'least' : 'most'} ${amount}`;

@@ -30,6 +30,9 @@ export function checkCount(value: Fraction, at: number): number {
   return count;
 }
 
+/** `0d0` is how Roll20 lets a plain number into a group of dice. */
+export const isNoDice = (count?: Fraction, sides?: Fraction): boolean => count === 0 && sides === 0;
+
 export function checkDie(value: Fraction, at: number): Die {
   const sides = whole(value, 'The number of sides', at);
   if (sides < 1) throw new DiceFault(`A die needs at least 1 side, and this has ${sides}.`, at);
@@ -39,12 +42,17 @@ export function checkDie(value: Fraction, at: number): Die {
   return plainDie(sides);
 }
 
+/** Empty, with `most` below `least`, where no face meets the target. */
+export function rangeThatMeets(die: Die, when: Comparison, target: Fraction) {
+  const [below, above] = [floor(target), ROUNDINGS.ceil(target)];
+  const least = when.includes('<') ? die.least : when === '>' ? below + 1 : above;
+  const most = when.includes('>') ? die.most : when === '<' ? above - 1 : below;
+  return { least: Math.max(least, die.least), most: Math.min(most, die.most) };
+}
+
 export function facesThatMeet(die: Die, when: Comparison, target: Fraction): number {
-  const clamp = (count: number) => Math.min(die.sides, Math.max(0, count));
-  const below = clamp(ROUNDINGS.ceil(target) - die.least);
-  const above = clamp(die.most - floor(target));
-  const counts = { '<': below, '=': die.sides - below - above, '>': above };
-  return Object.entries(counts).reduce((sum, [sign, n]) => sum + (when.includes(sign) ? n : 0), 0);
+  const { least, most } = rangeThatMeets(die, when, target);
+  return Math.max(0, most - least + 1);
 }
 
 /** The members of a group are no die, and take only keeping, dropping and counting. */
@@ -55,7 +63,8 @@ export function checkModifier(
 ): CheckedModifier {
   const { at, kind } = modifier;
   const topFace = kind === 'explode' || kind === 'compound' || kind === 'count';
-  const amount = given ?? (topFace ? die?.most : kind === 'reroll' ? die?.least : 1) ?? 1;
+  const lowestFace = kind === 'reroll' || kind === 'failure';
+  const amount = given ?? (topFace ? die?.most : lowestFace ? die?.least : 1) ?? 1;
 
   if (kind === 'keep' || kind === 'drop') {
     if (whole(amount, `The number to ${kind}`, at) < 0) {
@@ -67,10 +76,9 @@ export function checkModifier(
     if (die?.sides === 1 && rerollsTies(modifier.mode)) {
       throw new DiceFault('Two d1 always tie, so they would be rerolled for ever.', at);
     }
-  } else if (kind === 'compound' || ('once' in modifier && !modifier.once)) {
+  } else if (kind === 'compound' || (kind === 'explode' && !modifier.once)) {
     if (die && facesThatMeet(die, modifier.when, amount) === die.sides) {
-      const verb = kind === 'reroll' ? 'be rerolled' : 'explode';
-      throw new DiceFault(`Every face of this die would ${verb}, so it would never stop.`, at);
+      throw new DiceFault('Every face of this die would explode, so it would never stop.', at);
     }
   }
   return { ...modifier, amount };
@@ -78,6 +86,17 @@ export function checkModifier(
 
 export const meets = (checked: CheckedModifier, value: Fraction): boolean =>
   'when' in checked && compare(value, checked.when, checked.amount);
+
+/** What one die or member adds to a count: 1 for a success, less 1 for a failure. */
+export function successes(counts: readonly CheckedModifier[], value: Fraction): number {
+  const met = (kind: 'count' | 'failure') =>
+    Number(counts.some((count) => count.kind === kind && meets(count, value)));
+  return met('count') - met('failure');
+}
+
+/** What an explosion's extra die counts as. */
+export const extraValue = (explosion: CheckedModifier, value: Fraction): Fraction =>
+  'penetrates' in explosion ? floor(value) - 1 : value;
 
 export const rerollsTies = (mode: RollMode): boolean =>
   mode === 'emphasis' || mode === 'neutralise';

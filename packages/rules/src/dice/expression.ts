@@ -4,9 +4,17 @@ export interface Expression {
   /** As typed; every term's `at` and `end` are offsets into it. */
   readonly text: string;
   readonly root: Term;
-  /** What followed a `#`. */
+  /** What followed a `#`, or the words after the roll. */
   readonly comment?: string;
+  /** Where the dice begin, if a `/r` or a repeat's `3#` comes first. */
+  readonly start?: number;
+  /** How often a repeated roll is made. Only `parseChatRoll` reads repeats. */
+  readonly times?: number;
 }
+
+/** The dice as typed, without what comes before them or the comment after. */
+export const diceText = ({ text, start, root }: Expression): string =>
+  text.slice(start, root.end).trim();
 
 export type Term = Shape & {
   readonly at: number;
@@ -45,10 +53,19 @@ export interface Link {
 
 export type RollMode = 'advantage' | 'disadvantage' | 'emphasis' | 'neutralise';
 
+interface Explosion {
+  readonly when: Comparison;
+  /** Each extra die counts 1 less, though it explodes by its face. */
+  readonly penetrates?: true;
+}
+
 export type ModifierKind =
   | { readonly kind: 'keep' | 'drop'; readonly end: 'highest' | 'lowest' }
-  | { readonly kind: 'explode' | 'reroll'; readonly once: boolean; readonly when: Comparison }
-  | { readonly kind: 'compound' | 'count'; readonly when: Comparison }
+  | { readonly kind: 'reroll'; readonly once: boolean; readonly when: Comparison }
+  | ({ readonly kind: 'explode'; readonly once: boolean } & Explosion)
+  | ({ readonly kind: 'compound' } & Explosion)
+  | { readonly kind: 'count' | 'failure'; readonly when: Comparison }
+  | { readonly kind: 'sort'; readonly descending: boolean }
   | { readonly kind: 'min' | 'max' }
   | { readonly kind: 'mode'; readonly mode: RollMode };
 

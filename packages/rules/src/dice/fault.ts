@@ -6,6 +6,8 @@ export const DICE_LIMITS = {
   sides: 1_000_000,
   /** In one roll, explosions and rerolls included. */
   draws: 10_000,
+  /** In one message, repeats and inline rolls together. Between them they may draw `draws` dice. */
+  rolls: 20,
   /** On one term. */
   modifiers: 12,
   nesting: 32,

@@ -1,10 +1,11 @@
 export { describeDice } from './describe';
 export { withDiceDoubled } from './doubled';
 export { createDice, type Dice, type Draw } from './draw';
-export type { Expression, RollMode } from './expression';
-export { DICE_LIMITS } from './fault';
+export { diceText, type Expression, type RollMode } from './expression';
+export { DICE_LIMITS, grouped } from './fault';
 export { splitInlineRolls, type ChatPiece } from './inline';
-export { parseDice, type Variables } from './parse';
+export { otherReadings, type OtherReading } from './other-readings';
+export { parseChatRoll, parseDice, type Variables } from './parse';
 export type { RolledDie } from './pool';
 export { rangePenalty, type DicePool } from './range';
 export { rollDice, type Roll, type RollPart } from './roll';

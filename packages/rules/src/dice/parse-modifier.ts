@@ -1,5 +1,5 @@
 import type { Modifier, ModifierKind, Term } from './expression';
-import { DiceFault } from './fault';
+import { DICE_LIMITS, DiceFault } from './fault';
 import type { Comparison } from './fraction';
 import type { Reader } from './reader';
 
@@ -18,12 +18,18 @@ const RULES: Readonly<Record<string, ModifierKind>> = {
   '!o': { ...explode, once: true },
   xo: { ...explode, once: true },
   '!!': { kind: 'compound', when: '=' },
+  '!p': { ...explode, penetrates: true },
+  '!!p': { kind: 'compound', when: '=', penetrates: true },
   r: reroll,
   rr: reroll,
   ro: { ...reroll, once: true },
   min: { kind: 'min' },
   max: { kind: 'max' },
   cs: { kind: 'count', when: '=' },
+  f: { kind: 'failure', when: '=' },
+  s: { kind: 'sort', descending: false },
+  sa: { kind: 'sort', descending: false },
+  sd: { kind: 'sort', descending: true },
   adv: { kind: 'mode', mode: 'advantage' },
   dis: { kind: 'mode', mode: 'disadvantage' },
   emph: { kind: 'mode', mode: 'emphasis' },
@@ -34,8 +40,14 @@ const NAMES = Object.keys(RULES)
   .sort((a, b) => b.length - a.length)
   .map((name) => [...name].join('\\s*'))
   .join('|');
-/** A name counts only where it is not the start of some other word, as the d of "damage" is. */
-const NAME = new RegExp(`(?:${NAMES})(?=[^a-z]|$|${NAMES})`, 'y');
+const UNSPACED_NAMES = Object.keys(RULES).join('|');
+/** A name counts only in a word that is all names, so "damage" and "drop" are left as words. */
+const NAME = new RegExp(
+  `(?!m(?:in|ax)\\s+\\p{L})(?:${NAMES})(?=(?:${UNSPACED_NAMES}){0,${DICE_LIMITS.modifiers}}(?![\\p{L}'’])|(?:${NAMES})(?!\\p{L}))`,
+  'uy',
+);
+
+export const peekModifier = (reader: Reader): boolean => reader.peek(NAME) !== undefined;
 
 const COMPARISONS: Readonly<Record<string, Comparison>> = {
   '<': '<',
@@ -70,14 +82,14 @@ export function readModifier(
   const bare = name === undefined && !counted && reader.peek(/[<>=≤≥]/y);
   const rule = bare ? RULES.cs : RULES[name ?? ''];
   if (!rule) return undefined;
-  if (rule.kind === 'mode') return { ...rule, at };
+  if (rule.kind === 'mode' || rule.kind === 'sort') return { ...rule, at };
   if (rule.kind === 'count' && counted) throw new DiceFault('These are already counted.', at);
 
   const when = 'when' in rule ? readComparison(reader) : undefined;
   const required = when !== undefined || rule.kind === 'min' || rule.kind === 'max';
   const amount = readAmount(required);
   if (!amount && required) throw reader.expected(`a number after "${when ?? name}"`);
-  if (amount && rule.kind === 'count' && reader.end === reader.at && reader.peek(/d[\d%]/y)) {
+  if (amount && rule.kind === 'count' && reader.end === reader.at && reader.peek(/[dw][\d%]/y)) {
     throw new DiceFault('Put a target that is rolled in brackets, as in 3d6>=(1d6).', amount.at);
   }
   return { ...rule, ...(when && { when }), ...(amount && { amount }), at };

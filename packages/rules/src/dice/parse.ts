@@ -3,15 +3,38 @@ import { checkExpression } from './check';
 import type { Expression, Link, Modifier, Shape, Term, Terms } from './expression';
 import { attempt, DICE_LIMITS, DiceFault, grouped } from './fault';
 import { fromDecimal, negate } from './fraction';
+import { readComment } from './parse-comment';
 import { readComparison, readModifier } from './parse-modifier';
 import { Reader } from './reader';
 
 /** The values of `@dex` and the like, under lower-case names. */
 export type Variables = Readonly<Record<string, number>>;
 
-export function parseDice(text: string, variables: Variables = {}): Result<Expression> {
+/** One roll, which has one total. */
+export const parseDice = (text: string, variables: Variables = {}): Result<Expression> =>
+  parse(text, variables, false);
+
+/** As `parseDice`, but the roll may be repeated: `3#1d20`. */
+export const parseChatRoll = (text: string, variables: Variables = {}): Result<Expression> =>
+  parse(text, variables, true);
+
+const SIDES = /\s*(?:[\d%(@]|f(?!\p{L}))/u;
+
+/** The German W, for Würfel, is read only before sides, since so many words start with it. */
+const DIE_LETTER = new RegExp(`d(?!(?!f)\\p{L})|w(?=${SIDES.source})`, 'uy');
+
+const BEFORE_DICE =
+  /[\s\d.,(){}+*/x<>=-]|@\{?[\w.]+(?![\w.])|\[[^\]]*\]|floor|ceil|round|abs|min|max/;
+/** A number and a `#` repeat what follows if it is dice. In `3 # apples` it is a comment. */
+const REPEAT = new RegExp(`\\d+\\s*#(?=(?:${BEFORE_DICE.source})*[dw]${SIDES.source})`, 'uy');
+
+/** `vs 15`, `vs AC 15` or `DC 15`. In `vs goblin` it starts a comment. */
+const VERSUS =
+  /(?:(?:vs\.?|versus)(?:\s*[ad]c)?|dc)(?=[\s-]*(?:[\d(@{]|[dw][\d%]|(?:floor|ceil|round|abs|min|max)\s*\())/y;
+
+function parse(text: string, variables: Variables, mayRepeat: boolean): Result<Expression> {
   return attempt(() => {
-    const expression = new Parser(new Reader(text), variables).expression();
+    const expression = new Parser(new Reader(text), variables).expression(mayRepeat);
     checkExpression(expression);
     return expression;
   });
@@ -26,22 +49,45 @@ class Parser {
     private readonly variables: Variables,
   ) {}
 
-  expression(): Expression {
+  expression(mayRepeat: boolean): Expression {
     const { reader } = this;
+    this.command();
+    const times = this.repeat(mayRepeat);
+    const start = reader.end > 0 && reader.at;
     if (reader.finished) throw new DiceFault('There is nothing to roll. Try 2d6+1.', reader.at);
     const root = this.test();
     this.checkLength(reader.text.length);
-    if (!reader.finished) {
-      const hint = reader.peek(/\p{L}/uy) ? ' Put a # before a comment.' : '';
-      throw new DiceFault(`"${reader.next}" does not belong here.${hint}`, reader.at);
-    }
-    const comment = reader.text.slice(reader.at + 1).trim();
-    return { text: reader.text, root, ...(comment && { comment }) };
+    const comment = readComment(reader);
+    return {
+      text: reader.text,
+      root,
+      ...(comment && { comment }),
+      ...(start && { start }),
+      ...(times && { times }),
+    };
+  }
+
+  /** Foundry writes `[[/r 1d20]]`. Any other command may ask for a privacy that it would not get. */
+  private command(): void {
+    const { reader } = this;
+    if (reader.take(/\/r(?:oll)?(?=[^a-z]|$|[dw]\d)/y) || !reader.peek(/\/[a-z]/y)) return;
+    const message = 'Only /r can stand here. To keep a roll private, whisper the whole message.';
+    throw new DiceFault(message, reader.at);
+  }
+
+  private repeat(mayRepeat: boolean): number | undefined {
+    const { at } = this.reader;
+    const written = this.reader.take(REPEAT);
+    if (written === undefined) return undefined;
+    if (!mayRepeat) throw new DiceFault('A roll can be repeated only in the chat.', at);
+    const times = Number.parseInt(written, 10);
+    if (times >= 1 && times <= DICE_LIMITS.rolls) return times;
+    throw new DiceFault(`A roll can be made from 1 to ${DICE_LIMITS.rolls} times.`, at);
   }
 
   private test(): Term {
     const left = this.sum();
-    const comparison = readComparison(this.reader);
+    const comparison = this.reader.take(VERSUS) ? '>=' : readComparison(this.reader);
     if (!comparison) return left;
     return this.from(left.at, { kind: 'test', left, comparison, right: this.sum() });
   }
@@ -58,7 +104,7 @@ class Parser {
   private product(): Term {
     const first = this.signed();
     const rest: Link[] = [];
-    for (let sign; (sign = this.reader.take(/[*/]|x(?![a-ce-z])/y));) {
+    for (let sign; (sign = this.reader.take(/[*/]|x(?!(?![dw][\d%f(@\s])\p{L})/uy));) {
       rest.push({ operator: sign === '/' ? '/' : '*', term: this.signed() });
     }
     return rest.length ? this.from(first.at, { kind: 'product', first, rest }) : first;
@@ -82,7 +128,7 @@ class Parser {
     if (name) return this.call(at, name);
 
     const count = this.amount();
-    if (reader.take(/d(?![a-eg-z])/y)) {
+    if (reader.take(DIE_LETTER)) {
       const one: Term = { kind: 'number', value: 1, at, end: at };
       const sides = this.sides();
       return this.modified(at, { kind: 'dice', count: count ?? one, sides, modifiers: [] });
@@ -141,9 +187,9 @@ class Parser {
     const digits = reader.take(/\d*\.\d+|\d+/y);
     if (digits === undefined) return undefined;
     this.checkLength(reader.end);
-    const sides = /d\s*$/i.test(reader.text.slice(0, at)) && !digits.includes('.');
+    const sides = /[dw]\s*$/i.test(reader.text.slice(0, at)) && !digits.includes('.');
     // However many digits dice or sides have, the limit to name is theirs, so stop short of ours.
-    const capped = (sides || reader.peek(/d/y)) && Number(digits) > DICE_LIMITS.magnitude;
+    const capped = (sides || reader.peek(DIE_LETTER)) && Number(digits) > DICE_LIMITS.magnitude;
     const value = capped ? DICE_LIMITS.magnitude : fromDecimal(digits, at);
     return this.from(at, { kind: 'number', value });
   }

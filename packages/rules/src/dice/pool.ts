@@ -1,19 +1,31 @@
-import { meets, preference, rerollsTies, survivors, type Die, type CheckedModifier } from './die';
+import {
+  extraValue,
+  meets,
+  preference,
+  rerollsTies,
+  successes,
+  survivors,
+  type Die,
+  type CheckedModifier,
+} from './die';
 import type { RollMode } from './expression';
 import { EXTREMES, floor, order, type Fraction } from './fraction';
+import { meetsAny, type Rerolls, type Step } from './steps';
 
 export interface RolledDie {
   readonly sides: number;
   /** As drawn, from 1 to `sides`. */
   readonly face: number;
   readonly kept: boolean;
-  /** What it counts as, where that is not its face: a Fate die, or one moved by `min` or `max`. */
+  /** What it counts as, where that is not its face: a Fate die, a penetrating one, or one moved by `min` or `max`. */
   readonly value?: number;
   readonly fate?: true;
   readonly exploded?: true;
   readonly rerolled?: true;
   /** Whether it met the target, where dice are counted. */
   readonly success?: boolean;
+  /** It takes a success away. */
+  readonly failure?: true;
 }
 
 export type LiveDie = { -readonly [Key in keyof RolledDie]: RolledDie[Key] };
@@ -40,18 +52,24 @@ export function keepOrDrop(
   return pool.filter((member) => !dropped.has(member));
 }
 
-export function countSuccesses(pool: readonly PoolMember[], modifier: CheckedModifier): number {
+export function countSuccesses(
+  pool: readonly PoolMember[],
+  counts: readonly CheckedModifier[],
+): number {
+  let total = 0;
   for (const { dice, value } of pool) {
+    const worth = successes(counts, value);
     const last = dice.findLast((die) => die.kept);
-    if (last) last.success = meets(modifier, value);
+    if (last) Object.assign(last, { success: worth > 0 }, worth < 0 && { failure: true });
+    total += worth;
   }
-  return pool.filter((member) => meets(modifier, member.value)).length;
+  return total;
 }
 
 /** Applies one modifier to the dice still kept. Each die is finished with before the next. */
 export function modify(
   pool: readonly PoolMember[],
-  modifier: CheckedModifier,
+  modifier: Step,
   die: Die,
   draw: () => PoolMember,
 ): PoolMember[] {
@@ -60,19 +78,16 @@ export function modify(
     case 'drop':
       return keepOrDrop(pool, modifier);
     case 'count':
+    case 'failure':
+    case 'sort':
       return [...pool];
     case 'min':
     case 'max':
       return pool.map((member) => clamp(member, modifier));
     case 'mode':
       return pool.map((member) => choose(member, modifier.mode, die, draw));
-    case 'reroll':
-      return pool.map((member) => {
-        const run = runFrom(member, modifier, draw);
-        const last = run.pop() ?? member;
-        for (const earlier of run) mark(earlier, { kept: false, rerolled: true });
-        return last;
-      });
+    case 'rerolls':
+      return pool.map((member) => reroll(member, modifier, draw));
     case 'explode':
       return pool.flatMap((member) => explode(member, modifier, draw));
     case 'compound':
@@ -84,32 +99,36 @@ export function modify(
   }
 }
 
+function reroll(member: PoolMember, { always, once }: Rerolls, draw: () => PoolMember): PoolMember {
+  for (let [last, onceLeft] = [member, true]; ; last = draw()) {
+    if (!meetsAny(always, last.value)) {
+      if (!onceLeft || !meetsAny(once, last.value)) return last;
+      onceLeft = false;
+    }
+    mark(last, { kept: false, rerolled: true });
+  }
+}
+
 /** A member, and after it a fresh die for as long as the last one meets the modifier. */
-function runFrom(
+function explode(
   member: PoolMember,
   modifier: CheckedModifier,
   draw: () => PoolMember,
 ): PoolMember[] {
   const run = [member];
   for (let last = member; meets(modifier, last.value);) {
-    run.push((last = draw()));
+    mark(last, { exploded: true });
+    last = draw();
+    run.push(countedAs(last, extraValue(modifier, last.value)));
     if ('once' in modifier && modifier.once) break;
   }
   return run;
 }
 
-function explode(
-  member: PoolMember,
-  modifier: CheckedModifier,
-  draw: () => PoolMember,
-): PoolMember[] {
-  const run = runFrom(member, modifier, draw);
-  for (const earlier of run.slice(0, -1)) mark(earlier, { exploded: true });
-  return run;
-}
+const clamp = (member: PoolMember, { kind, amount }: CheckedModifier): PoolMember =>
+  countedAs(member, EXTREMES[kind === 'min' ? 'max' : 'min'](member.value, amount));
 
-function clamp(member: PoolMember, modifier: CheckedModifier): PoolMember {
-  const value = EXTREMES[modifier.kind === 'min' ? 'max' : 'min'](member.value, modifier.amount);
+function countedAs(member: PoolMember, value: Fraction): PoolMember {
   const change = floor(value) - floor(member.value);
   const last = member.dice.at(-1);
   if (last && change) last.value = (last.value ?? last.face) + change;

@@ -7,29 +7,35 @@ import { createDice } from './draw';
 import type { Expression } from './expression';
 import { splitInlineRolls } from './inline';
 import { parseDice } from './parse';
-import { rollDice } from './roll';
+import { rollDice, type Roll } from './roll';
 
 const seed = 20;
 const words = (list: string) => fc.constantFrom(...list.split(' '));
 const joined = (...parts: fc.Arbitrary<string>[]) => fc.tuple(...parts).map((all) => all.join(' '));
 
-const modifiers = words('kh kl2 dh dl1 ro1 ro<3 !o min2 max2 adv dis kh(1d2)');
+const modifiers = words('kh kl2 dh dl1 ro1 ro<3 ro2 ro(1d2) !o min2 max2 adv dis kh(1d2)');
 const dice = joined(
-  words('1 2 3 (1d2)'),
-  words('d2 d3 d4 dF'),
+  words('0 1 2 3 (1d2)'),
+  words('d2 d3 w4 dF'),
   fc.array(modifiers, { maxLength: 3 }).map((all) => all.join(' ')),
-  fc.constantFrom('', '', 'cs>=2', 'cs1'),
+  fc.constantFrom('', '', 'cs>=2', 'cs1', 'cs>=2f1', 'f<3cs2'),
 );
 const { formula } = fc.letrec<{ formula: string }>((tie) => ({
   formula: fc.oneof(
     { maxDepth: 2 },
     dice,
-    words('1 2 0.5 -3 d3'),
+    words('1 2 0.5 -3 d3 0d0'),
     joined(tie('formula'), words('+ - *'), tie('formula')),
     joined(words('( floor( ceil( round( abs('), tie('formula'), words('/2) /3) )')),
     joined(words('min( max('), tie('formula'), words(','), tie('formula'), words(')')),
-    joined(words('{'), tie('formula'), words(','), tie('formula'), words('}kh }dh }cs>=2')),
-    joined(words('(('), tie('formula'), words(')>= )< )='), tie('formula'), words(')')),
+    joined(
+      words('{'),
+      tie('formula'),
+      words(','),
+      tie('formula'),
+      words('}kh }dh }cs>=2 }cs>=2f1'),
+    ),
+    joined(words('(('), tie('formula'), words(')>= )< )= )vs'), tie('formula'), words(')')),
   ),
 }));
 
@@ -72,13 +78,30 @@ test('the odds are those of rolling every combination of faces', () => {
   fc.assert(property, { seed, numRuns: 300 });
 });
 
-test.each(['2d3!', '2d3!!kl', '2d3!kh2', '2d3kh!', '2d3r1!kh', '2d3!ro1', 'd4!!min2dis', 'd3emph'])(
-  'and so are those of %s, which need not end',
-  (text) => {
-    const expression = unwrap(parseDice(text));
-    expectAgreement(expression, everyPath(expression, 1e-5, Infinity) ?? oddsFrom([]), 2);
-  },
-);
+test.each([
+  '2d3!',
+  '2d3!!kl',
+  '2d3!kh2',
+  '2d3kh!',
+  '2d3r1!kh',
+  '2d3!ro1',
+  'd4!!min2dis',
+  'd3emph',
+  '2d3!p',
+  '2d3!pkh2',
+  '2d3kl!p',
+  '2d3!!pkl',
+  '2d3!pro1',
+  '2d3>=2f0!p',
+  'd5r1r5',
+  '2d4ro2r1kh',
+  '2d4kl r1ro2',
+  'd4r(1d2)r4',
+  '2d3sdr1',
+])('and so are those of %s, which need not end', (text) => {
+  const expression = unwrap(parseDice(text));
+  expectAgreement(expression, everyPath(expression, 1e-5, Infinity) ?? oddsFrom([]), 2);
+});
 
 test('letter case and spacing change nothing, and the dice are exactly those drawn', () => {
   const property = fc.property(formula, fc.string(), (text, key) => {
@@ -93,9 +116,30 @@ test('letter case and spacing change nothing, and the dice are exactly those dra
   fc.assert(property, { seed, numRuns: 500 });
 });
 
+test('sorting changes the order shown, and neither the total nor the draws', () => {
+  const property = fc.property(dice, words('s sa sd'), fc.string(), (text, sort, key) => {
+    const [first, second] = [createDice(key), createDice(key)];
+    const plain = unwrap(rollDice(unwrap(parseDice(text)), first));
+    const sorted = unwrap(rollDice(unwrap(parseDice(`${text} ${sort}`)), second));
+    expect([sorted.total, second.drawn]).toEqual([plain.total, first.drawn]);
+    const unordered = ({ dice }: Roll) => dice.map((die) => JSON.stringify(die)).sort();
+    expect(unordered(sorted)).toEqual(unordered(plain));
+  });
+  fc.assert(property, { seed, numRuns: 300 });
+});
+
+test('words after a roll change nothing in it', () => {
+  const comments = words('Attack damage drop save fire sword kick roll wisdom poison force Dex');
+  const property = fc.property(formula, comments, (text, comment) => {
+    const commented = unwrap(parseDice(`${text} ${comment}`));
+    expect([commented.root, commented.comment]).toEqual([unwrap(parseDice(text)).root, comment]);
+  });
+  fc.assert(property, { seed, numRuns: 500 });
+});
+
 test('any text gives a whole total, or a sentence and a place in the text', () => {
   const pieces = words(
-    'd d d6 2d4 0 1 7 1000 1.5 f % ( ) { } [ ] , + - * / x ! r kh >= < @a # min',
+    'd d d6 2d4 0 1 7 1000 1.5 f % ( ) { } [ ] , + - * / x ! r kh >= < @a # min w s p vs /r',
   );
   const soup = fc.array(pieces, { maxLength: 8 }).map((all) => all.join(''));
   const property = fc.property(fc.oneof(soup, soup, fc.string({ unit: 'binary' })), (text) => {

@@ -37,6 +37,20 @@ describe('known faces, with dropped ones in brackets', () => {
     ['2d6kh1!', '6 (6) 2', 8],
     ['2d6r<3', '(1) (2) (2) 5 4', 9],
     ['2d6ro<3', '(1) 4 2', 6],
+    ['1d4r1r4', '(4) (1) (4) 2', 2],
+    ['2d4r1r4', '(4) (1) 2 3', 5],
+    ['1d6ro1ro2', '(1) 2', 2],
+    ['1d6ro2r1', '(1) (2) (1) 2', 2],
+    ['1d4r1min1r4', '(4) 1', 1],
+    ['5d6>=4f1', '1 1 3 4 1', -2],
+    ['{1d6,1d8}>=5f<3', '2 1', -2],
+    ['2d6!p', '6 2 6 1', 13],
+    ['2d6!pkl1', '(6) (1) 1', 0],
+    ['2d6!!pkh1', '6 (5) 3', 8],
+    ['{1d20, 0d0 + 10}kh1', '(4)', 10],
+    ['{1d20, 0d0 + 10}kh1', '14', 14],
+    ['d20 + 5 vs 15', '10', 1],
+    ['2d6 vs 7', '2 4', 0],
     ['3d6min2max5', '1 6 3', 10],
     ['4d10>=7', '7 6 10 1', 2],
     ['4d10>7', '7 6 10 1', 1],
@@ -68,6 +82,23 @@ describe('known faces, with dropped ones in brackets', () => {
     const result = showing(text, (faces.match(/\d+/g) ?? []).map(Number));
     expect([picture(result), result.total]).toEqual([faces, total]);
   });
+});
+
+test.each([
+  ['4d6s', '3 1 6 2', '1 2 3 6'],
+  ['4d6sdkh3', '3 1 6 2', '6 3 2 (1)'],
+  ['d8+2d6sa>=(1d4)+d8', '8 5 2 1 1', '8 2 5 1 1'],
+])('%s drawing %s shows %s', (text, drawn, shown) => {
+  const faces = drawn.split(' ').map(Number);
+  expect(picture(unwrap(roll(text, { drawn: [], roll: () => faces.shift() ?? NaN })))).toBe(shown);
+});
+
+test('a failure and a penetrating die are marked', () => {
+  expect(showing('2d6>=5f1!p', [6, 1, 5]).dice).toEqual([
+    { sides: 6, face: 6, kept: true, exploded: true, success: true },
+    { sides: 6, face: 1, kept: true, success: false, failure: true },
+    { sides: 6, face: 5, kept: true, value: 4, success: false },
+  ]);
 });
 
 test('parts are named by label or notation', () => {

@@ -4,11 +4,12 @@ import {
   checkCount,
   checkDie,
   checkModifier,
+  isNoDice,
   type Die,
   type CheckedModifier,
 } from './die';
 import { createDice, type Dice } from './draw';
-import type { Expression, Link, Modifier, Term } from './expression';
+import type { DiceShape, Expression, Link, Modifier, Term } from './expression';
 import { attempt, DICE_LIMITS, DiceFault, grouped } from './fault';
 import {
   calculate,
@@ -29,6 +30,7 @@ import {
   type LiveDie,
   type RolledDie,
 } from './pool';
+import { stepsOf } from './steps';
 
 export interface RollPart {
   readonly label: string;
@@ -37,7 +39,7 @@ export interface RollPart {
 
 export interface Roll {
   readonly total: number;
-  /** Every die, in the order drawn. */
+  /** Every die, in the order drawn, but for a term that asks for its dice sorted. */
   readonly dice: RolledDie[];
   /** The added terms. They come to the total before it is rounded down, or to `test.value`. */
   readonly parts: RollPart[];
@@ -112,13 +114,8 @@ function evaluate(term: Term, context: RollContext): Fraction {
           calculate(value, link.operator, evaluate(link.term, context), link.term.at),
         evaluate(term.first, context),
       );
-    case 'dice': {
-      const count = checkCount(evaluate(term.count, context), term.count.at);
-      const { sides } = term;
-      const die = sides === 'fate' ? FATE_DIE : checkDie(evaluate(sides, context), sides.at);
-      const pool = Array.from({ length: count }, () => draw(die, context, term.at));
-      return score(pool, term, context, die);
-    }
+    case 'dice':
+      return rollTerm(term, context);
     case 'group': {
       const pool = term.members.map((member): PoolMember => {
         const before = context.rolled.length;
@@ -129,25 +126,50 @@ function evaluate(term: Term, context: RollContext): Fraction {
   }
 }
 
+function rollTerm(term: Term & DiceShape, context: RollContext): Fraction {
+  const count = checkCount(evaluate(term.count, context), term.count.at);
+  let die = FATE_DIE;
+  if (term.sides !== 'fate') {
+    const sides = evaluate(term.sides, context);
+    if (isNoDice(count, sides)) return 0;
+    die = checkDie(sides, term.sides.at);
+  }
+  // Dice in a modifier's target may be drawn among this term's own.
+  const places: number[] = [];
+  const drawOne = (at: number) => {
+    places.push(context.rolled.length);
+    return draw(die, context, at);
+  };
+  const pool = Array.from({ length: count }, () => drawOne(term.at));
+  const total = score(pool, term, context, { die, drawOne });
+  const sort = term.modifiers.findLast((modifier) => modifier.kind === 'sort');
+  if (sort) sortPlaces(context.rolled, places, sort.descending);
+  return total;
+}
+
+function sortPlaces(rolled: LiveDie[], places: readonly number[], descending: boolean): void {
+  const rank = ({ face, value = face }: LiveDie) => (descending ? -value : value);
+  const sorted = places.flatMap((place) => rolled[place] ?? []).sort((a, b) => rank(a) - rank(b));
+  sorted.forEach((die, i) => (rolled[places[i] ?? i] = die));
+}
+
+/** A group's members are no kind of die, so a group has no `source`. */
 function score(
   first: PoolMember[],
   { modifiers, at }: { modifiers: readonly Modifier[]; at: number },
   context: RollContext,
-  die?: Die,
+  source?: { die: Die; drawOne: (at: number) => PoolMember },
 ): Fraction {
+  const check = (modifier: Modifier) =>
+    checkModifier(modifier, modifier.amount && evaluate(modifier.amount, context), source?.die);
   let pool = first;
-  let counting: CheckedModifier | undefined;
-  for (const modifier of modifiers) {
-    const checked = checkModifier(
-      modifier,
-      modifier.amount && evaluate(modifier.amount, context),
-      die,
-    );
-    if (checked.kind === 'count') counting = checked;
-    else if (checked.kind === 'keep' || checked.kind === 'drop') pool = keepOrDrop(pool, checked);
-    else if (die) pool = modify(pool, checked, die, () => draw(die, context, checked.at));
+  const counts: CheckedModifier[] = [];
+  for (const step of stepsOf(modifiers, source?.die, check)) {
+    if (step.kind === 'count' || step.kind === 'failure') counts.push(step);
+    else if (step.kind === 'keep' || step.kind === 'drop') pool = keepOrDrop(pool, step);
+    else if (source) pool = modify(pool, step, source.die, () => source.drawOne(step.at));
   }
-  if (counting) return countSuccesses(pool, counting);
+  if (counts.length > 0) return countSuccesses(pool, counts);
   return pool.reduce<Fraction>((sum, entry) => calculate(sum, '+', entry.value, at), 0);
 }
 

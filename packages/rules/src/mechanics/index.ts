@@ -6,6 +6,7 @@ export * from './fire';
 export * from './flasks';
 export * from './forecast';
 export * from './harm';
+export * from './message-rolls';
 export * from './range';
 export * from './roll-table';
 export * from './spawn';

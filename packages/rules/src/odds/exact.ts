@@ -3,11 +3,13 @@ import {
   checkCount,
   checkDie,
   checkModifier,
+  isNoDice,
   type Die,
   type CheckedModifier,
 } from '../dice/die';
 import type { Modifier, Term } from '../dice/expression';
 import { calculate, compare, EXTREMES, negate, ROUNDINGS, type Fraction } from '../dice/fraction';
+import { stepsOf, type Step } from '../dice/steps';
 import { add, branch, certain, combine, map, type Budget, type Distribution } from './distribution';
 import { diceDistribution, groupDistribution } from './term';
 
@@ -38,22 +40,34 @@ export function distributionOf(term: Term, budget: Budget): Distribution {
       }, inner(term.first));
     case 'group': {
       const members = term.members.map(inner);
-      return withModifiers(term.modifiers, undefined, budget, (allChecked) =>
-        groupDistribution(members, allChecked, budget),
+      return withSteps(term.modifiers, undefined, budget, (steps) =>
+        groupDistribution(members, steps, budget),
       );
     }
     case 'dice': {
       const { count, sides, modifiers } = term;
       const counts = map(inner(count), (value) => checkCount(value, count.at), budget);
       const ofDie = (die: Die) =>
-        withModifiers(modifiers, die, budget, (allChecked) =>
-          branch(counts, (n) => diceDistribution(n, die, allChecked, budget), budget),
+        withSteps(modifiers, die, budget, (steps) =>
+          branch(counts, (n) => diceDistribution(n, die, steps, budget), budget),
         );
       if (sides === 'fate') return ofDie(FATE_DIE);
-      return branch(inner(sides), (value) => ofDie(checkDie(value, sides.at)), budget);
+      const ofSides = (value: Fraction) =>
+        [...counts.keys()].every((n) => isNoDice(n, value))
+          ? certain(0)
+          : ofDie(checkDie(value, sides.at));
+      return branch(inner(sides), ofSides, budget);
     }
   }
 }
+
+const withSteps = (
+  modifiers: readonly Modifier[],
+  die: Die | undefined,
+  budget: Budget,
+  finish: (steps: readonly Step[]) => Distribution,
+): Distribution =>
+  withModifiers(modifiers, die, budget, (all) => finish([...stepsOf(all, die, (one) => one)]));
 
 /** Branches on every way that the modifiers' own numbers, which may be rolled, can fall. */
 function withModifiers(

@@ -1,14 +1,13 @@
 import { meets, survivors, type CheckedModifier } from '../dice/die';
 import { order, type Fraction } from '../dice/fraction';
-import { modified, type TermContext } from './single';
+import type { Step } from '../dice/steps';
+import { extraDie, modified, type TermContext } from './single';
 import {
   branch,
   certain,
   chain,
   COST,
   map,
-  partition,
-  addWeighted,
   put,
   type Budget,
   type Distribution,
@@ -25,9 +24,7 @@ export const valuesOf = (pool: Pool): Fraction[] =>
 export const poolsOf = (distribution: Distribution, budget: Budget): Distribution<Pool> =>
   map(distribution, String, budget);
 
-export const isCut = (
-  modifier?: CheckedModifier,
-): modifier is CheckedModifier & { kind: 'keep' | 'drop' } =>
+export const isCut = (modifier?: Step): modifier is CheckedModifier & { kind: 'keep' | 'drop' } =>
   modifier?.kind === 'keep' || modifier?.kind === 'drop';
 
 function cut(
@@ -42,7 +39,7 @@ function join(
   a: Distribution<Pool>,
   b: Distribution<Pool>,
   budget: Budget,
-  next?: CheckedModifier,
+  next?: Step,
 ): Distribution<Pool> {
   const joined: Distribution<Pool> = new Map();
   const others = Array.from(b, ([pool, chance]) => ({ values: valuesOf(pool), chance }));
@@ -63,7 +60,7 @@ function join(
 export const gather = (
   pools: readonly Distribution<Pool>[],
   budget: Budget,
-  next?: CheckedModifier,
+  next?: Step,
 ): Distribution<Pool> => pools.reduce((all, pool) => join(all, pool, budget, next), certain(''));
 
 export const cutPools = (
@@ -75,26 +72,26 @@ export const cutPools = (
 /** Follows every pool through one modifier. It suits any order of modifiers, but only small pools. */
 export function modifyPools(
   pools: Distribution<Pool>,
-  modifier: CheckedModifier,
+  modifier: Step,
   context: TermContext,
 ): Distribution<Pool> {
   const { budget } = context;
   if (isCut(modifier)) return cutPools(pools, modifier, budget);
-  const extra = modifier.kind === 'explode' ? explosion(modifier, context) : undefined;
-  const outcomes = (value: Fraction): Distribution<Pool> => {
-    if (!extra) return poolsOf(modified(certain(value), modifier, context), budget);
-    const alone = certain(String(value));
-    return meets(modifier, value) ? join(alone, extra, budget) : alone;
-  };
+  const outcomes =
+    modifier.kind === 'explode'
+      ? explosion(modifier, context)
+      : (value: Fraction) => poolsOf(modified(certain(value), modifier, context), budget);
   return branch(pools, (pool) => gather(valuesOf(pool).map(outcomes), budget), budget);
 }
 
-function explosion(
-  modifier: CheckedModifier,
-  { fresh, budget, cutoff }: TermContext,
-): Distribution<Pool> {
-  const { met, unmet } = partition(fresh, (value) => meets(modifier, value));
-  const [again, stop] = [poolsOf(met, budget), poolsOf(unmet, budget)];
-  if ('once' in modifier && modifier.once) return addWeighted(again, stop);
-  return chain(again, stop, (a, b) => join(a, b, budget), cutoff);
+/** Gives the pools that a die of some value explodes into. */
+function explosion(modifier: CheckedModifier, context: TermContext) {
+  const { budget, cutoff } = context;
+  const { again, stop } = extraDie(modifier, context);
+  const joined = (a: Distribution<Pool>, b: Distribution<Pool>) => join(a, b, budget);
+  const extra = chain(poolsOf(again, budget), poolsOf(stop, budget), joined, cutoff);
+  return (value: Fraction): Distribution<Pool> => {
+    const alone = certain(String(value));
+    return meets(modifier, value) ? joined(alone, extra) : alone;
+  };
 }

@@ -1,6 +1,14 @@
-import { meets, preference, rerollsTies, type Die, type CheckedModifier } from '../dice/die';
+import {
+  extraValue,
+  meets,
+  preference,
+  rerollsTies,
+  type Die,
+  type CheckedModifier,
+} from '../dice/die';
 import type { RollMode } from '../dice/expression';
 import { EXTREMES, floor, type Fraction } from '../dice/fraction';
+import { meetsAny, type Rerolls, type Step } from '../dice/steps';
 import {
   add,
   chain,
@@ -33,25 +41,41 @@ export const bound = (modifier: CheckedModifier, value: Fraction): Fraction =>
   EXTREMES[modifier.kind === 'min' ? 'max' : 'min'](value, modifier.amount);
 
 /** One die after a modifier that leaves it one die. */
-export function modified(
-  shown: Distribution,
-  modifier: CheckedModifier,
-  context: TermContext,
-): Distribution {
+export function modified(shown: Distribution, modifier: Step, context: TermContext): Distribution {
   const { fresh, budget } = context;
   if (modifier.kind === 'mode') return chosen(shown, modifier.mode, context);
+  if (modifier.kind === 'rerolls') return rerolled(shown, modifier, context);
   if (modifier.kind === 'min' || modifier.kind === 'max') {
     return map(shown, (value) => bound(modifier, value), budget);
   }
   budget.spend((shown.size + fresh.size * 2) * COST.entry);
   const { met, unmet } = partition(shown, (value) => meets(modifier, value));
-  const next = partition(fresh, (value) => meets(modifier, value));
-  if (modifier.kind === 'reroll') {
-    const replacement = modifier.once ? fresh : next.unmet;
-    return addWeighted(unmet, replacement, massOf(met) / massOf(replacement));
-  }
-  const extra = chain(next.met, next.unmet, (a, b) => add(a, b, budget), context.cutoff);
+  const { again, stop } = extraDie(modifier, context);
+  const extra = chain(again, stop, (a, b) => add(a, b, budget), context.cutoff);
   return addWeighted(unmet, add(met, extra, budget));
+}
+
+/** What an explosion's extra die counts as, split by whether it explodes in its turn. */
+export function extraDie(explosion: CheckedModifier, { fresh, budget }: TermContext) {
+  const once = 'once' in explosion && explosion.once;
+  const { met, unmet } = partition(fresh, (value) => !once && meets(explosion, value));
+  const counted = (faces: Distribution) =>
+    'penetrates' in explosion ? map(faces, (value) => extraValue(explosion, value), budget) : faces;
+  return { again: counted(met), stop: counted(unmet) };
+}
+
+/** Whichever reroll calls for a new die, that die is drawn until it meets none of `always`. */
+function rerolled(
+  shown: Distribution,
+  { always, once }: Rerolls,
+  { fresh, budget }: TermContext,
+): Distribution {
+  budget.spend((shown.size + fresh.size * 2) * COST.entry);
+  const settled = partition(fresh, (value) => meetsAny(always, value)).unmet;
+  return [always, once].reduce((before, rerolls) => {
+    const { met, unmet } = partition(before, (value) => meetsAny(rerolls, value));
+    return addWeighted(unmet, settled, massOf(met) / massOf(settled));
+  }, shown);
 }
 
 function chosen(
@@ -80,7 +104,7 @@ function chosen(
 /** What one die, and all that explodes from it, adds to a term in which nothing is dropped. */
 export function worth(
   shown: Distribution,
-  [modifier, ...later]: readonly CheckedModifier[],
+  [modifier, ...later]: readonly Step[],
   score: (value: Fraction) => Fraction,
   context: TermContext,
 ): Distribution {
@@ -91,9 +115,9 @@ export function worth(
 
   budget.spend((shown.size + fresh.size) * COST.entry);
   const { met, unmet } = partition(shown, (value) => meets(modifier, value));
-  const next = partition(fresh, (value) => meets(modifier, value));
+  const { again, stop } = extraDie(modifier, context);
   const extra = modifier.once
-    ? onward(fresh)
-    : chain(onward(next.met), onward(next.unmet), (a, b) => add(a, b, budget), cutoff);
+    ? onward(stop)
+    : chain(onward(again), onward(stop), (a, b) => add(a, b, budget), cutoff);
   return addWeighted(onward(unmet), add(onward(met), extra, budget));
 }

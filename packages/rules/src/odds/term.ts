@@ -1,5 +1,6 @@
-import { meets, survivors, type Die, type CheckedModifier } from '../dice/die';
+import { meets, successes, survivors, type Die, type CheckedModifier } from '../dice/die';
 import { calculate, type Fraction } from '../dice/fraction';
+import type { Step } from '../dice/steps';
 import { cutPools, gather, isCut, poolsOf, modifyPools, valuesOf } from './pools';
 import { ranked, type Ranks } from './ranked';
 import { bound, freshDie, modified, worth, type TermContext } from './single';
@@ -16,18 +17,21 @@ import {
   type Distribution,
 } from './distribution';
 
-/** Counting comes last wherever it is written, so it is set apart from the other modifiers. */
-function scoring(all: readonly CheckedModifier[]) {
-  const counting = all.find(({ kind }) => kind === 'count');
-  const score = (value: Fraction) => (counting ? Number(meets(counting, value)) : value);
+const isCount = (step: Step): step is CheckedModifier & { kind: 'count' | 'failure' } =>
+  step.kind === 'count' || step.kind === 'failure';
+
+/** Counting comes last wherever it is written, and sorting changes no total: both are set apart. */
+function scoring(all: readonly Step[]) {
+  const counts = all.filter(isCount);
+  const score = (value: Fraction) => (counts.length > 0 ? successes(counts, value) : value);
   const total = (pool: string) =>
     valuesOf(pool).reduce<Fraction>((sum, value) => calculate(sum, '+', score(value), 0), 0);
-  return { steps: all.filter((modifier) => modifier !== counting), score, total };
+  return { steps: all.filter((step) => !isCount(step) && step.kind !== 'sort'), score, total };
 }
 
 export function groupDistribution(
   members: readonly Distribution[],
-  all: readonly CheckedModifier[],
+  all: readonly Step[],
   budget: Budget,
 ): Distribution {
   const { steps: modifiers, score, total } = scoring(all);
@@ -48,7 +52,7 @@ export function groupDistribution(
 export function diceDistribution(
   count: number,
   die: Die,
-  all: readonly CheckedModifier[],
+  all: readonly Step[],
   budget: Budget,
 ): Distribution {
   if (count === 0) return certain(0);
@@ -67,14 +71,14 @@ export function diceDistribution(
   }
 
   const [before, after] = [modifiers.slice(0, firstCut), modifiers.slice(firstCut)];
-  const bounds = after.filter(({ kind }) => kind === 'min' || kind === 'max');
+  const bounds = after.flatMap((step) => (step.kind === 'min' || step.kind === 'max' ? step : []));
   const cuts = after.filter(isCut);
   if (bounds.length + cuts.length === after.length) {
     const keeping: Keeping = {
       ranks: (size) => cuts.reduce(narrow, { from: 0, to: size }),
       score: (value) => score(bounds.reduce((held, modifier) => bound(modifier, held), value)),
     };
-    const explosion = before.find(({ kind }) => kind === 'explode');
+    const explosion = before.find((step) => step.kind === 'explode');
     if (!explosion) {
       const one = before.reduce(
         (shown, modifier) => modified(shown, modifier, context),
@@ -87,7 +91,7 @@ export function diceDistribution(
     }
   }
 
-  const follow = (pools: Distribution<string>, modifier: CheckedModifier) =>
+  const follow = (pools: Distribution<string>, modifier: Step) =>
     modifyPools(pools, modifier, context);
   const one = before.reduce(follow, poolsOf(context.fresh, budget));
   const thrown = gather(
@@ -110,7 +114,10 @@ function narrow({ from, to }: Ranks, modifier: CheckedModifier & { kind: 'keep' 
 }
 
 const explodesHigh = (modifier: CheckedModifier, die: Die): boolean =>
-  modifier.kind === 'explode' && !modifier.once && meets(modifier, die.most);
+  modifier.kind === 'explode' &&
+  !modifier.once &&
+  !modifier.penetrates &&
+  meets(modifier, die.most);
 
 /**
  * Every run ends in one die that did not explode, and all that did rank above those. So for each

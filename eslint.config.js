@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -19,6 +20,22 @@ const forbid = (files, ...patterns) => ({
   ignores: ['**/*.test.ts'],
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+/** Release 1's names, which are there for its programs and not for ours. */
+const aliasesOf = (name, file) => ({
+  group: [`@darklantern/${name}`, `@darklantern/${name}/*`],
+  importNames: Array.from(
+    readFileSync(new URL(file, import.meta.url), 'utf8').matchAll(
+      /@deprecated.*\n.*?(?: as|^export (?:const|type|function)) (\w+)/gm,
+    ),
+    ([, alias]) => alias,
+  ),
+  message: 'That name is deprecated.',
+});
+const aliases = [
+  aliasesOf('rules', 'packages/rules/src/deprecated.ts'),
+  aliasesOf('table', 'packages/table/src/entries/deprecated.ts'),
+];
 
 const systems = ['open-tabletop', 'stargazer', 'ultra-bastard', 'celestial'];
 const pure = [yjs, platform, above('table', 'maps', 'relay', 'web', 'cli')];
@@ -43,6 +60,10 @@ export default defineConfig(
   {
     plugins: { darklantern: { rules: { 'no-folder-cycles': noFolderCycles } } },
     rules: { 'darklantern/no-folder-cycles': 'error' },
+  },
+  {
+    ignores: ['tests/formats/release-1/**'],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: aliases }] },
   },
   forbid(['apps/**', 'services/**'], yjs),
   forbid(

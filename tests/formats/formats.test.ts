@@ -11,8 +11,10 @@ import {
   importTable,
   readTableFile,
 } from '@darklantern/table/file';
-import { FORMAT } from '@darklantern/table/host';
+import { RELAY_VERSION } from '@darklantern/table/host';
 import { describe, expect, test } from 'vitest';
+import { FILE_VERSION } from '../../packages/table/src/backup/format';
+import { BROWSER_VERSION } from '../../packages/table/src/client/format';
 import { withPart } from '../../packages/table/src/backup/test-archive';
 import { Club, plugIn } from '../sync/club';
 import { dumpBrowser, loadBrowser, type BrowserData } from './browser-data';
@@ -34,9 +36,10 @@ async function browserWith(data: BrowserData): Promise<string> {
   return name;
 }
 
-// A new format fails here until write-samples.ts has been run for it.
-describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (version) => {
-  const pathOf = (name: string) => fileURLToPath(new URL(`v${version}/${name}`, import.meta.url));
+const samples = readdirSync(new URL('.', import.meta.url)).filter((name) => /^v\d+$/.test(name));
+
+describe.each(samples)('the samples in %s', (folder) => {
+  const pathOf = (name: string) => fileURLToPath(new URL(`${folder}/${name}`, import.meta.url));
   const jsonOf = (name: string) => JSON.parse(readFileSync(pathOf(name), 'utf8'));
   const expected: Expected = jsonOf('expected.json');
   const browser: BrowserData = jsonOf('browser.json');
@@ -113,7 +116,7 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
 
   test('a data folder of a newer format is refused untouched', async () => {
     const club = await stoppedSampleRelay();
-    writeFileSync(join(club.data, 'format.json'), JSON.stringify({ format: FORMAT + 1 }));
+    writeFileSync(join(club.data, 'format.json'), JSON.stringify({ format: RELAY_VERSION + 1 }));
     const before = filesIn(club.data);
     await expect(club.start()).rejects.toThrow(NEWER);
     expect(filesIn(club.data)).toEqual(before);
@@ -122,7 +125,10 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
   test.each([
     [
       'format',
-      { ...browser, stores: { entries: { ...browser.stores.entries, format: `${FORMAT + 1}` } } },
+      {
+        ...browser,
+        stores: { entries: { ...browser.stores.entries, format: `${BROWSER_VERSION + 1}` } },
+      },
     ],
     ['database version', { ...browser, version: 1000 }],
   ])('browser data of a newer %s is refused untouched', async (_, newer) => {
@@ -134,7 +140,7 @@ describe.each(Array.from({ length: FORMAT }, (_, i) => i + 1))('format %i', (ver
 
   test('a table file of a newer format is refused', async () => {
     const newer = withPart(file, 'table.json', (text) =>
-      JSON.stringify({ ...JSON.parse(text), format: FORMAT + 1 }),
+      JSON.stringify({ ...JSON.parse(text), format: FILE_VERSION + 1 }),
     );
     expect(await readTableFile(newer)).toMatchObject({ error: expect.stringMatching(NEWER) });
   });

@@ -1,5 +1,5 @@
 // Plays a short evening through the real client and relay, and keeps all three stored formats.
-// Run it once for each new format: npx tsx tests/formats/write-samples.ts
+// Run it once for each release that changes a format: npx tsx tests/formats/write-samples.ts v2
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { startRelay } from '@darklantern/relay';
@@ -7,7 +7,6 @@ import { keyById, makeScene, moveAlong, unwrap, type Action, type Token } from '
 import { browserStore, type TableClient } from '@darklantern/table';
 import { openSketches } from '@darklantern/table/commons';
 import { takeCheckpoint, writeTableFile } from '@darklantern/table/file';
-import { FORMAT } from '@darklantern/table/host';
 import { openPrepEditor } from '@darklantern/table/prep';
 import { PNG } from 'pngjs';
 import { addCrypt, wall } from '../../packages/table/src/prep/test-crypt';
@@ -15,9 +14,10 @@ import { deviceAt, isSettled, linkOf, openSettled, until } from '../sync/device'
 import { dumpBrowser } from './browser-data';
 import { factsOf, type Expected } from './facts';
 
-const folder = fileURLToPath(new URL(`v${FORMAT}/`, import.meta.url));
-if (existsSync(folder)) {
-  console.error(`${folder} exists. A released format's samples must never be written again.`);
+const [name = ''] = process.argv.slice(2);
+const folder = fileURLToPath(new URL(`./${name}/`, import.meta.url));
+if (!/^v\d+$/.test(name) || existsSync(folder)) {
+  console.error('Name a new folder, such as v2. Released samples must never be written again.');
   process.exit(1);
 }
 mkdirSync(folder);
@@ -59,6 +59,7 @@ await play(ann, { type: 'roll', expression: '2d6+1' });
 await play(ann, { type: 'say', text: 'Who goes there? Ça va? 🕯️' });
 await play(gm, { type: 'roll', expression: '1d20', to: 'gm' });
 await play(ann, { type: 'say', text: 'I pocket the gem.', to: 'gm' });
+unwrap(gm.act({ type: 'upgrade' }));
 await play(gm, { type: 'roll', expression: '4d6kh3' });
 const journal = gm.docs.commons.getText('journal');
 journal.insert(0, 'We found the crypt.');

@@ -31,7 +31,7 @@ async function withDatabase<T>(
 test.each([
   ['a row', /\/log\/000000\/000002$/, '{"seq":2,"cut off', 'cannot load this table'],
   ['the cover', /\/cover$/, null, 'cannot load this table'],
-  ['a newer cover', /\/cover$/, '{"format":2}', 'newer version'],
+  ['a newer cover', /\/cover$/, '{"format":999}', 'newer version'],
   ['prep', /\/prep\//, Uint8Array.of(1, 200, 3), 'cannot load a part of this table'],
 ])(
   'where %s fails to load, the relay says so and saves nothing over it',
@@ -61,7 +61,7 @@ test.each([
 test('a newer data folder is refused untouched', async () => {
   const club = await Club.open();
   await club.stop();
-  writeFileSync(join(club.data, 'format.json'), '{"format":2}');
+  writeFileSync(join(club.data, 'format.json'), '{"format":999}');
   const contents = () =>
     readdirSync(club.data).map((name) => readFileSync(join(club.data, name)).toString('hex'));
   const before = contents();
@@ -72,10 +72,10 @@ test('a newer data folder is refused untouched', async () => {
 });
 
 test('newer browser data is refused untouched', async () => {
-  const values = new Map([['format', '2']]);
+  const values = new Map([['format', '999']]);
   const tables = await openLocalTables({ relay: 'http://127.0.0.1', store: memoryStore(values) });
   expect(tables).toMatchObject({ error: expect.stringContaining('newer version') });
-  expect([...values]).toEqual([['format', '2']]);
+  expect([...values]).toEqual([['format', '999']]);
 });
 
 test('damaged prep in the browser is an error, and is never saved over', async () => {

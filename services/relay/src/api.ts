@@ -5,7 +5,12 @@ import { HashSchema, type Id, type Seat } from '@darklantern/rules';
 import type { RelayAddresses } from '@darklantern/table';
 import {
   decodeLogUpload,
-  FORMAT,
+  canFollow,
+  checkWire,
+  RELOAD,
+  stateVersionOf,
+  VERSION_HEADERS,
+  WIRE_VERSION,
   grant,
   hashText,
   KEY_PATTERN,
@@ -39,6 +44,8 @@ interface Call extends Api {
   readonly response: ServerResponse;
   readonly id: Id;
   readonly key: string;
+  /** The newest state version that the caller knows. */
+  readonly stateVersion: number;
   readonly query: URLSearchParams;
   /** The groups of the route's pattern. */
   readonly parts: readonly string[];
@@ -82,12 +89,15 @@ const seated =
       return route(call, table, seat);
     });
 
-const head: Route = ({ tables, id, key, query }) => {
+/** Only a client that is about to follow the log asks whether it `holds` an entry. Any other caller is always answered. */
+const head: Route = ({ tables, id, key, query, stateVersion }) => {
   const [chapter, index, digest] = query.get('holds')?.split('.') ?? [];
   const entryRef = { chapter: Number(chapter), index: Number(index), digest };
-  return tables.use(id, (table) =>
-    table.head(key, v.is(EntryRefSchema, entryRef) ? entryRef : undefined),
-  );
+  const asked = v.is(EntryRefSchema, entryRef) ? entryRef : undefined;
+  return tables.use(id, async (table) => {
+    const reply = await table.head(key, asked);
+    return reply.ok && asked && !canFollow(stateVersion, table.log.state) ? RELOAD : reply;
+  });
 };
 
 const install: Route = async ({ tables, limits, createKey, request, id, key }) => {
@@ -184,14 +194,9 @@ export async function answerApi(
   const [path = '', search] = (request.url ?? '').split('?');
   const [, id = '', rest = ''] = /^\/api\/tables\/([^/]+)(.*)$/.exec(path) ?? [];
   if (!KEY_PATTERN.test(id)) return NO_ROUTE;
-  const format = Number(request.headers['darklantern-format'] ?? FORMAT);
-  if (format !== FORMAT)
-    return refuse(
-      'format',
-      format < FORMAT
-        ? 'The relay runs a newer version of Dark Lantern. Reload to update: your unsent work is kept.'
-        : 'The relay runs an older version of Dark Lantern, and needs updating.',
-    );
+  const wire = checkWire(Number(request.headers[VERSION_HEADERS.wire] ?? WIRE_VERSION));
+  if (!wire.ok) return wire;
+  const stateVersion = stateVersionOf(wire.value, request.headers[VERSION_HEADERS.state]);
   const key = request.headers.authorization?.replace(/^Bearer /, '') ?? '';
   if (!KEY_PATTERN.test(key)) return NO_SEAT;
   for (const [pattern, route] of ROUTES) {
@@ -203,6 +208,7 @@ export async function answerApi(
         response,
         id,
         key,
+        stateVersion,
         parts,
         query: new URLSearchParams(search),
       });

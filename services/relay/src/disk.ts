@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { done, fail, ok, type Done, type Result } from '@darklantern/rules';
+import { fail, ok, valueAt, type Result } from '@darklantern/rules';
 import {
-  checkFormat,
-  FORMAT,
+  checkVersion,
+  RELAY_VERSION,
   messageOf,
   parseJson,
   type Change,
@@ -22,18 +22,24 @@ export interface DataFolder extends Disk {
 
 export const codeOf = (error: unknown): unknown => (error as { code?: unknown } | null)?.code;
 
-/** The version is in a file of its own, so that a newer database is never even opened. */
-function checkFolder(folder: string): Done {
-  const file = join(folder, 'format.json');
+const VERSION_FILE = 'format.json';
+
+/** The version is in a file of its own, so that a newer database is never even opened. A new folder has none. */
+function versionOfFolder(folder: string): Result<number | undefined> {
   try {
-    const stamp = parseJson(readFileSync(file, 'utf8')) as { format?: unknown } | undefined;
-    return checkFormat(stamp?.format, `The data folder ${folder}`);
+    const stamp = parseJson(readFileSync(join(folder, VERSION_FILE), 'utf8'));
+    return checkVersion(valueAt(stamp, ['format']), RELAY_VERSION, `The data folder ${folder}`);
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    writeFileSync(file, `${JSON.stringify({ format: FORMAT })}\n`, { flush: true });
-    return done;
+    return ok(undefined);
   }
+}
+
+/** Renamed into place, so that a crash or a full disk leaves the old stamp or the new one. */
+function stampFolder(folder: string): void {
+  const file = join(folder, VERSION_FILE);
+  writeFileSync(`${file}.new`, `${JSON.stringify({ format: RELAY_VERSION })}\n`, { flush: true });
+  renameSync(`${file}.new`, file);
 }
 
 /** lmdb lets processes share a database, but two relays would each write their own next row. */
@@ -77,8 +83,9 @@ function writerTo(database: RootDatabase): Disk['write'] {
 
 export function openDataFolder(folder: string): Result<DataFolder> {
   try {
-    const usable = checkFolder(folder);
-    if (!usable.ok) return usable;
+    const version = versionOfFolder(folder);
+    if (!version.ok) return version;
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     const database = open<Stored, string>({
       path: join(folder, 'tables.mdb'),
       // With this on, a write resolves before it is flushed.
@@ -93,6 +100,8 @@ export function openDataFolder(folder: string): Result<DataFolder> {
         `The data folder ${folder} is in use by process ${rival}. Stop that relay, or choose another folder with --data.`,
       );
     }
+    // Before any table is upgraded, so that an older relay never opens a folder that is half done.
+    if (version.value !== RELAY_VERSION) stampFolder(folder);
     return ok({
       get: (key) => database.get(key),
       range: (start, end) =>

@@ -7,7 +7,7 @@ import {
   grant,
   messageOf,
   controlFrame,
-  PROTOCOL,
+  readProtocols,
   seatWithKey,
   type Peer,
   type HostedTable,
@@ -31,6 +31,7 @@ class SocketPeer implements Peer {
 
   constructor(
     readonly seat: Peer['seat'],
+    readonly stateVersion: number,
     private readonly socket: WebSocket,
     private readonly mostBacklog: number,
   ) {}
@@ -97,13 +98,19 @@ export class Sockets {
         then(socket);
       });
     const [, id = '', room = ''] = ROOM_PATH.exec(request.url ?? '') ?? [];
-    const [protocol, key = ''] = request.headers['sec-websocket-protocol']?.split(/,\s*/) ?? [];
+    const offered = readProtocols(request.headers['sec-websocket-protocol']);
     const admitted =
       id !== '' &&
-      protocol === PROTOCOL &&
+      offered.ok &&
       (await this.tables.use(id, (table) => {
+        const { key, stateVersion } = offered.value;
         const seat = seatWithKey(table.log.state, key);
-        if (seat) accept(seat.role, (socket) => this.#admit(table, seat, room, socket, stream));
+        if (seat)
+          accept(seat.role, (socket) => {
+            const { id, role } = seat;
+            const peer = new SocketPeer({ id, role }, stateVersion, socket, this.limits.backlog);
+            this.#admit(table, peer, room, socket, stream);
+          });
         return grant(seat !== undefined);
       }));
     // Accepted and then closed, since y-websocket would retry an HTTP refusal for ever.
@@ -123,11 +130,10 @@ export class Sockets {
       for (const socket of server.clients) socket.terminate();
   }
 
-  #admit(table: HostedTable, { id, role }: Seat, room: string, socket: WebSocket, stream: Duplex) {
-    const peer = new SocketPeer({ id, role }, socket, this.limits.backlog);
+  #admit(table: HostedTable, peer: SocketPeer, room: string, socket: WebSocket, stream: Duplex) {
     const quota = this.tables.quotaOf(table, peer.seat);
     const turnAway = (code: number, reason: string, cause = reason) => {
-      this.log.warn({ table: table.id, seat: id, room, cause }, 'socket turned away');
+      this.log.warn({ table: table.id, seat: peer.seat.id, room, cause }, 'socket turned away');
       socket.close(code, reason);
     };
     if (quota.sockets >= this.limits.sockets || !quota.requests.spend())

@@ -6,7 +6,9 @@ import {
   HostedTable,
   isOnDisk,
   messageOf,
+  needsUpgrade,
   planInstall,
+  upgradeTable,
   refuse,
   workByRole,
   type LogUpload,
@@ -43,7 +45,7 @@ interface Loaded {
 /** The tables that are in memory. */
 export class Tables {
   readonly #loaded = new Map<Id, Loaded>();
-  /** Tables that are being closed or replaced, and must not be loaded until that is over. */
+  /** Tables that are being closed, replaced or upgraded, and must not be loaded until that is over. */
   readonly #busy = new Map<Id, Promise<unknown>>();
 
   constructor(
@@ -65,7 +67,7 @@ export class Tables {
     id: Id,
     step: (table: HostedTable) => Reply<T> | Promise<Reply<T>>,
   ): Promise<Reply<T>> {
-    while (this.#busy.has(id)) await this.#busy.get(id);
+    for (let work; (work = this.#pending(id));) await work;
     const table = this.#load(id);
     return table.ok ? step(table.value) : table;
   }
@@ -85,7 +87,7 @@ export class Tables {
   }
 
   async install(id: Id, gmKey: string, upload: LogUpload): Promise<Reply<null>> {
-    while (this.#busy.has(id)) await this.#busy.get(id);
+    for (let work; (work = this.#pending(id));) await work;
     const found = this.#load(id);
     if (!found.ok && found !== NO_TABLE) return found;
     const log = found.ok ? found.value.log : undefined;
@@ -121,6 +123,14 @@ export class Tables {
     for (const id of [...this.#loaded.keys()])
       void this.#unload(id, CLOSE.away, async () => undefined);
     await Promise.all(this.#busy.values());
+  }
+
+  /** What must be over before a table is loaded, if anything. One that an older release stored is upgraded. */
+  #pending(id: Id): Promise<unknown> | undefined {
+    if (this.#busy.has(id) || this.#loaded.has(id) || !needsUpgrade(this.disk, id))
+      return this.#busy.get(id);
+    this.log.info({ table: id }, 'upgrading table');
+    return this.#unload(id, CLOSE.away, () => upgradeTable(this.disk, id));
   }
 
   #load(id: Id): Reply<HostedTable> {

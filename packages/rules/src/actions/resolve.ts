@@ -4,13 +4,23 @@ import { valueAt } from '../data/json';
 import { done, fail, ok, type Done, type Result } from '../data/result';
 import { check, type Id } from '../data/schema';
 import { advanceFight, checkWritten, updateExplored } from '../mechanics';
-import { difference, type Effect, type Outcome, type Seat, type TableState } from '../model';
+import {
+  apply,
+  difference,
+  versionOf,
+  versionToFollow,
+  type Effect,
+  type Outcome,
+  type Seat,
+  type TableState,
+} from '../model';
 import { systemOf } from '../systems';
 import type { Who } from './rule';
 import { EXPLORE_RULES, TABLE_RULES } from './rules';
+import { nextUpgrade } from './upgrade';
 
 /** Goes up whenever some action would resolve differently. Rows of another version are only applied. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** Stands where a seat's id would, for what the relay does itself. */
 export const RELAY: Id = 'relay';
@@ -108,10 +118,21 @@ function resolveChecked(state: TableState, attempt: Attempt): Result<Outcome> {
   return ok(reversal.length > 0 ? { ...outcome, reversal } : outcome);
 }
 
+/** An action that uses something newer than its table upgrades the table first, in the same row. */
+function resolveAndUpgrade(state: TableState, attempt: Attempt): Result<Outcome> {
+  const outcome = resolveChecked(state, attempt);
+  if (!outcome.ok || outcome.value.audience) return outcome;
+  const { type } = attempt.action as Action;
+  if (versionToFollow(type, outcome.value.effects) <= versionOf(state)) return outcome;
+  const upgrade = nextUpgrade(state, systemOf(state));
+  const again = resolveAndUpgrade(apply(state, upgrade), attempt);
+  return again.ok ? ok({ ...again.value, effects: [...upgrade, ...again.value.effects] }) : again;
+}
+
 /** Checks and plays one action. The same state and attempt give the same result on every peer. */
 export function resolve(state: TableState, attempt: Attempt): Result<Outcome> {
   try {
-    return resolveChecked(state, attempt);
+    return resolveAndUpgrade(state, attempt);
   } catch (error) {
     // A fault in one rule must not stop a relay that serves other tables.
     return fail(`The rules could not work that out (${String(error)}). Nothing has changed.`);

@@ -10,6 +10,7 @@ import { OVERRULE_RULES } from './overrule';
 import { SCENE_RULES } from './scenes';
 import { SEAT_RULES } from './seats';
 import { SHEET_RULES } from './sheet';
+import { UPGRADE_RULES } from './upgrade';
 
 export const TABLE_RULES = [
   ...SEAT_RULES,
@@ -19,6 +20,7 @@ export const TABLE_RULES = [
   ...SHEET_RULES,
   ...OVERRULE_RULES,
   ...FIGHT_RULES,
+  ...UPGRADE_RULES,
   appear,
 ] as const;
 

@@ -7,6 +7,8 @@ export interface Failure {
   readonly error: string;
   /** Where in a typed text the fault lies, as an offset. */
   readonly at?: number;
+  /** Where the fault is a number past its limit: its path, and that limit. */
+  readonly limit?: { readonly path: readonly string[]; readonly value: number };
 }
 
 /** The result of a step that has nothing to hand back. */

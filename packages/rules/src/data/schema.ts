@@ -59,7 +59,10 @@ export function check<Schema extends v.GenericSchema>(
   if (result.success) return ok(result.output);
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  return fail(`${subject}${NOT_VALID}${field ? `${field} ` : ''}${issue.message}.`);
+  const failure = fail(`${subject}${NOT_VALID}${field ? `${field} ` : ''}${issue.message}.`);
+  if (issue.type !== 'min_value' && issue.type !== 'max_value') return failure;
+  const path = issue.path?.map(({ key }) => String(key)) ?? [];
+  return { ...failure, limit: { path, value: Number(issue.requirement) } };
 }
 
 /** What `check` found wrong, as a clause to put in another sentence: "level must be at most 10". */

@@ -21,6 +21,19 @@ export type Effect =
     }
   | { readonly op: 'forget-step'; readonly token: Id };
 
+/** A new one needs a new `STATE_VERSION`, and its actions listed among that version's additions. */
+const OPS: Record<Effect['op'], true> = {
+  set: true,
+  remove: true,
+  add: true,
+  uncover: true,
+  cover: true,
+  explore: true,
+  'forget-step': true,
+};
+
+export const isKnownEffect = ({ op }: Effect): boolean => Object.hasOwn(OPS, op);
+
 const TRAIL_LENGTH = 10;
 
 const maskOr = (old: unknown) => (old ?? EMPTY_MASK) as Mask;
@@ -49,7 +62,12 @@ function applyTo(draft: Draft<TableState>, effect: Effect): void {
       const resets = draft.root.fog[scene]?.resets ?? 0;
       const made: UndoableMove = { id: move.id, scene, from: move.from, resets, gained };
       draft.change(['trails', move.token], (old) => [...trailOr(old), made].slice(-TRAIL_LENGTH));
+      return;
     }
+    default:
+      throw new Error(
+        `“${(effect as Effect).op}” is an effect from a newer version of Dark Lantern`,
+      );
   }
 }
 

@@ -22,4 +22,5 @@ export * from './scene';
 export * from './source';
 export * from './state';
 export * from './token';
+export * from './version';
 export * from './wall';

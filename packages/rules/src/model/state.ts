@@ -112,6 +112,8 @@ export type RollTable = Readonly<v.InferOutput<typeof RollTableSchema>>;
 
 /** All that is public at a table. It is plain JSON, and only `apply` makes a new one. */
 export interface TableState {
+  /** Absent for 1: read it with `versionOf`. */
+  readonly version?: number;
   /** Null until the table is founded. */
   readonly system: SystemId | null;
   readonly settings: Settings;

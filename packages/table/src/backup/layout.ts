@@ -1,29 +1,17 @@
-import { done, fail, HashSchema, type Done } from '@darklantern/rules';
-import * as v from 'valibot';
-import { KEY_PATTERN } from '../protocol/keys';
+import { done, fail, type Done } from '@darklantern/rules';
 import { LIMITS, MB, sizeInWords } from '../protocol/limits';
-import { CountSchema } from '../protocol/wire';
 
 export const FILE_EXTENSION = '.darklantern';
-export const APPLICATION = 'darklantern';
 export const MANIFEST = 'table.json';
+
+export const FOREIGN = fail('That is not a Dark Lantern table file.');
+
+export const damaged = (cause: string) => fail(`That table file is damaged: ${cause}.`);
 
 /** The most that a browser can hold in one buffer, and that a zip can list without extensions. */
 const MOST_BYTES = 2000 * MB;
 export const MOST_PARTS = 65_000;
 export const MOST_MANIFEST_BYTES = 16 * MB;
-
-const KeySchema = v.pipe(v.string(), v.regex(KEY_PATTERN));
-
-export const ManifestSchema = v.object({
-  table: KeySchema,
-  savedAt: v.pipe(CountSchema, v.maxValue(8.64e15)),
-  /** Left out of a public log. */
-  gm: v.optional(v.object({ key: KeySchema, restores: CountSchema })),
-  /** The SHA-256 of every other part, by name. */
-  parts: v.record(v.string(), HashSchema),
-});
-export type Manifest = v.InferOutput<typeof ManifestSchema>;
 
 export const DOCS = ['prep', 'commons', 'desk'] as const;
 

@@ -94,9 +94,10 @@ test.each([
   ['another program’s table', withManifest({ application: 'other' }), /not a Dark Lantern/],
   [
     'a newer version',
-    withManifest({ format: 2, parts: 7 }),
-    /newer version .*format 2.* untouched/,
+    withManifest({ format: 999, parts: 7 }),
+    /newer version .*format 999.* untouched/,
   ],
+  ['a newer state', withManifest({ stateVersion: 999 }), /newer version .*format 999.* untouched/],
   ['no version', withManifest({ format: undefined }), /does not say which format/],
   [
     'a manifest that is not JSON',

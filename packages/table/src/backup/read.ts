@@ -10,9 +10,9 @@ import { bulkNamedIn, type Bulk } from '../protocol/bulk';
 import { closingState, readChapter, type Chapter } from '../protocol/chapter';
 import { imageTypeOf } from '../protocol/images';
 import { applyWhole } from '../storage/stored-doc';
-import { nameOf, DOCS, readName } from './layout';
+import { damaged, nameOf, DOCS, readName } from './layout';
 import { lastSeqOf, RowSchema } from './rows';
-import { damaged, unzipTableFile, type Unzipped } from './unzip';
+import { unzipTableFile, type Unzipped } from './unzip';
 
 export interface TableFile {
   readonly table: Id;

@@ -1,25 +1,19 @@
 import { fail, ok, type Result } from '@darklantern/rules';
 import { strFromU8, unzipSync } from 'fflate';
-import * as v from 'valibot';
-import { checkFormat } from '../protocol/versions';
-import { messageOf, parseJson } from '../protocol/json';
+import { messageOf } from '../protocol/json';
+import { parseManifest, type Manifest } from './format';
 import {
-  APPLICATION,
   checkSizes,
   checkTableFileSize,
+  damaged,
+  FOREIGN,
   MANIFEST,
-  ManifestSchema,
   MOST_MANIFEST_BYTES,
   MOST_PARTS,
-  type Manifest,
 } from './layout';
 
 /** Where a zip's first name begins. */
 const FIRST_NAME_AT = 30;
-
-const FOREIGN = fail('That is not a Dark Lantern table file.');
-
-export const damaged = (cause: string) => fail(`That table file is damaged: ${cause}.`);
 
 const textAt = (bytes: Uint8Array, from: number, length: number) =>
   String.fromCharCode(...bytes.subarray(from, from + length));
@@ -64,16 +58,7 @@ function readManifest(bytes: Uint8Array, size: number | undefined): Result<Manif
   if (size === undefined || size > MOST_MANIFEST_BYTES) return FOREIGN;
   const parts = extract(bytes, new Set([MANIFEST]));
   if (!parts.ok) return parts;
-  const stored = parseJson(strFromU8(parts.value.get(MANIFEST) ?? new Uint8Array()));
-  if (stored === undefined) return damaged(`${MANIFEST} is not JSON`);
-  if (!v.is(v.looseObject({ application: v.literal(APPLICATION) }), stored)) return FOREIGN;
-  // Before its shape is judged, since a later format may have another.
-  const known = checkFormat(stored.format, 'That table file');
-  if (!known.ok) return known;
-  const manifest = v.safeParse(ManifestSchema, stored);
-  return manifest.success
-    ? ok(manifest.output)
-    : damaged(`${MANIFEST} has no valid “${String(manifest.issues[0].path?.[0].key)}”`);
+  return parseManifest(strFromU8(parts.value.get(MANIFEST) ?? new Uint8Array()));
 }
 
 export interface Unzipped {

@@ -1,20 +1,11 @@
-import { ok, type Id, type Result } from '@darklantern/rules';
+import { ok, versionOf, type Id, type Result } from '@darklantern/rules';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import type { Archive } from '../client/types';
-import { FORMAT } from '../protocol/versions';
 import { hashBytes, tableIdOf } from '../protocol/keys';
-import { packChapters, type Chapter } from '../protocol/chapter';
+import { closingState, packChapters, type Chapter } from '../protocol/chapter';
 import { imageTypeOf } from '../protocol/images';
-import {
-  APPLICATION,
-  checkSizes,
-  checkTableFileSize,
-  MANIFEST,
-  nameOf,
-  DOCS,
-  readName,
-  type Manifest,
-} from './layout';
+import { makeManifest, type Manifest } from './format';
+import { checkSizes, checkTableFileSize, MANIFEST, nameOf, DOCS, readName } from './layout';
 
 type Parts = Map<string, Uint8Array>;
 
@@ -40,12 +31,15 @@ async function logParts(chapters: readonly Chapter[]): Promise<Parts> {
   return parts;
 }
 
-async function zipUp(head: Pick<Manifest, 'table' | 'gm'>, parts: Parts): Promise<Result<Blob>> {
+async function zipUp(
+  head: Omit<Manifest, 'savedAt' | 'parts'>,
+  parts: Parts,
+): Promise<Result<Blob>> {
   const fits = checkSizes(new Map([...parts].map(([name, bytes]) => [name, bytes.length])));
   if (!fits.ok) return fits;
   const manifest: Manifest = { ...head, savedAt: Date.now(), parts: {} };
   for (const [name, bytes] of parts) manifest.parts[name] = await hashBytes(bytes);
-  const text = JSON.stringify({ application: APPLICATION, format: FORMAT, ...manifest }, null, 2);
+  const text = makeManifest(manifest);
 
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
@@ -67,6 +61,11 @@ async function zipUp(head: Pick<Manifest, 'table' | 'gm'>, parts: Parts): Promis
   return readable.ok ? ok(file) : readable;
 }
 
+function closingVersionOf(chapters: readonly Chapter[]): number {
+  const last = chapters.at(-1);
+  return last ? versionOf(closingState(last)) : 1;
+}
+
 /** The whole table. It holds the GM key, so whoever has the file is the GM. */
 export async function writeTableFile(archive: Archive): Promise<Result<Blob>> {
   const parts = await logParts(archive.chapters);
@@ -74,9 +73,16 @@ export async function writeTableFile(archive: Archive): Promise<Result<Blob>> {
   for (const [hash, bytes] of archive.images)
     parts.set(nameOf.image(hash, imageTypeOf(bytes) ?? 'unknown'), bytes);
   const { gmKey: key, restores } = archive;
-  return zipUp({ table: tableIdOf(key), gm: { key, restores } }, parts);
+  return zipUp(
+    {
+      table: tableIdOf(key),
+      stateVersion: closingVersionOf(archive.chapters),
+      gm: { key, restores },
+    },
+    parts,
+  );
 }
 
 /** Only what every seat receives: enough to check the rolls, and not enough to open the table. */
 export const writePublicLog = async (table: Id, chapters: readonly Chapter[]) =>
-  zipUp({ table }, await logParts(chapters));
+  zipUp({ table, stateVersion: closingVersionOf(chapters) }, await logParts(chapters));

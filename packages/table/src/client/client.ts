@@ -116,6 +116,7 @@ export class Client implements TableClient {
     const log = this.#log;
     const loaded = await log.load();
     if (!loaded.ok) {
+      if (loaded.code === 'format') return loaded;
       // The log is only a copy of the relay's, so a damaged one is fetched again beside it.
       const fetched = await log.openChapter({ ...log.cursor, copy: randomKey() });
       if (!fetched.ok) return fail(`${loaded.error} ${fetched.error}`);

@@ -1,7 +1,9 @@
 import * as Y from 'yjs';
 import { messageOf } from '../protocol/json';
 import { appendUpdate, entriesIn } from '../protocol/log-update';
-import { CLOSE, MAILBOX_ROOM, refuse, type ControlMessage, type Refusal } from '../protocol/wire';
+import { refuse, type Refusal } from '../protocol/reply';
+import { describeMismatch } from '../protocol/versions';
+import { CLOSE, MAILBOX_ROOM, type ControlMessage } from '../protocol/wire';
 import { reconcile, type Replica } from './reconcile';
 import type { SyncedDoc } from './synced-doc';
 import { Socket } from './socket';
@@ -45,6 +47,8 @@ export class Connection {
   readonly #edition: string;
   /** Why this end gave the present connection up. */
   #refusal: Refusal | undefined;
+  /** Set while the relay runs another release. */
+  #mismatch: string | undefined;
   #isClosed = false;
   #wake: () => void = () => undefined;
 
@@ -146,6 +150,7 @@ export class Connection {
       const restores = log.cursor.restores;
       const reconciled = await reconcile(this.replica);
       if (!reconciled.ok) return reconciled;
+      this.#mismatch = describeMismatch(reconciled.value.versions);
       const wasDropped =
         syncedDocs && (this.#sockets.size === 0 || restores !== log.cursor.restores);
       if (this.#isClosed || this.#isReplaced || wasDropped) return undefined;
@@ -214,7 +219,8 @@ export class Connection {
       return socket;
     });
     void Promise.all(opened.map((socket) => socket.synced)).then(() => {
-      if (opened.every((socket) => this.#sockets.has(socket))) this.#setLink({ kind: 'online' });
+      if (opened.every((socket) => this.#sockets.has(socket)))
+        this.#setLink({ kind: 'online', ...(this.#mismatch && { reason: this.#mismatch }) });
     });
     return opened;
   }

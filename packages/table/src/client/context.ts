@@ -1,11 +1,11 @@
 import { IdSchema, SYSTEM_IDS, type Id } from '@darklantern/rules';
 import * as v from 'valibot';
-import { FORMAT } from '../protocol/versions';
 import { parseJson } from '../protocol/json';
 import { tableIdOf } from '../protocol/keys';
 import type { WriteQueue } from '../storage/queue';
 import type { Change, Store } from '../storage/store';
 import { CountSchema } from '../protocol/wire';
+import { versionStamp } from './format';
 import type { RelayCalls } from './relay';
 
 const CredentialsSchema = v.object({
@@ -35,7 +35,6 @@ const LogCursorSchema = v.object({
 /** Where in which log a browser is. */
 export type LogCursor = Readonly<v.InferOutput<typeof LogCursorSchema>>;
 
-export const FORMAT_KEY = 'format';
 export const CREATE_KEY = 'create-key';
 export const CREDENTIALS = 'tickets/';
 
@@ -61,13 +60,14 @@ export function storePathsOf({ table, seat }: { table: Id; seat: Id }) {
 }
 
 export const credentialsChanges = (credentials: Credentials): Change[] => [
-  [FORMAT_KEY, String(FORMAT)],
+  versionStamp(),
   [CREDENTIALS + credentials.table, JSON.stringify(credentials)],
 ];
 
-function read<T>(schema: v.GenericSchema<unknown, T>, stored: unknown): T | undefined {
-  const result = v.safeParse(schema, parseJson(stored));
-  return result.success ? result.output : undefined;
+/** Checked and not parsed, so that a key from a later release is still there when it is written back. */
+function read<T>(schema: v.GenericSchema<T>, stored: unknown): T | undefined {
+  const record = parseJson(stored);
+  return v.is(schema, record) ? record : undefined;
 }
 
 export const readCredentials = (stored: unknown): Credentials | undefined =>

@@ -3,7 +3,7 @@ import { messageOf } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { imageTypeOf, NOT_AN_IMAGE } from '../protocol/images';
-import { grant, refuse, type Reply } from '../protocol/wire';
+import { grant, refuse, type Reply } from '../protocol/reply';
 import { orNothing, type ClientContext } from './context';
 import type { Images } from './types';
 

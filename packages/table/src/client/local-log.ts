@@ -1,7 +1,8 @@
 import { BLANK_TABLE, type TableState } from '@darklantern/rules';
 import { hashText } from '../protocol/keys';
 import { readChapter, readRows, type Entries, type Opening } from '../protocol/chapter';
-import { grant, refuse, type EntryRef, type Reply } from '../protocol/wire';
+import { grant, refuse, type Reply } from '../protocol/reply';
+import type { EntryRef } from '../protocol/wire';
 import { orNothing, type LogCursor, type ClientContext } from './context';
 import type { Row } from '../protocol/row';
 import {
@@ -81,7 +82,7 @@ export class LocalLog {
       const bulk = await gatherBulk(this.context, entries, this.#bulk);
       if (!bulk.ok) return bulk;
       const rows = readRows(entries, bulk.value, this.seq);
-      if (!rows.ok) return refuse('damaged', rows.error);
+      if (!rows.ok) return rows;
       for (const [hash, piece] of bulk.value) this.#bulk.set(hash, piece);
       for (const entry of entries) this.#entries.push(entry);
       this.context.queue.write(entryChanges(this.context.paths, this.cursor, entries, from));
@@ -121,7 +122,7 @@ export class LocalLog {
 
   #open(cursor: LogCursor, { entries, bulk }: PackedChapter): Reply<undefined> {
     const chapter = readChapter(entries, bulk);
-    if (!chapter.ok) return refuse('damaged', chapter.error);
+    if (!chapter.ok) return chapter;
     const { opening, rows } = chapter.value;
     const was = this.cursor;
     const followsOn =

@@ -1,5 +1,4 @@
-import { done, fail, ok, type Done, type Id, type Result } from '@darklantern/rules';
-import { checkFormat } from '../protocol/versions';
+import { fail, ok, type Id, type Result } from '@darklantern/rules';
 import { messageOf } from '../protocol/json';
 import { hashText, randomKey, seatIdOf } from '../protocol/keys';
 import type { TableLink } from '../protocol/links';
@@ -11,7 +10,6 @@ import { planRestore } from './archive';
 import { foundTable } from './new-table';
 import {
   CREATE_KEY,
-  FORMAT_KEY,
   isFounder,
   orNothing,
   storePathsOf,
@@ -20,6 +18,7 @@ import {
   CREDENTIALS,
   type Credentials,
 } from './context';
+import { upgradeBrowserData } from './format';
 import { openClient } from './open';
 import { RelayCalls, type Network } from './relay';
 import type { LocalTables } from './types';
@@ -55,11 +54,6 @@ async function guarded<T>(step: () => Promise<Result<T>>): Promise<Result<T>> {
   }
 }
 
-async function checkStore(store: Store): Promise<Done> {
-  const format = await store.get(FORMAT_KEY);
-  return format === undefined ? done : checkFormat(Number(format), 'This browser’s data');
-}
-
 /** What following a link comes to: the seat held already, or what the relay says of its key. */
 type LinkTarget =
   { readonly held: Credentials } | { readonly head: Head; readonly relay: RelayCalls };
@@ -74,7 +68,7 @@ function localTablesIn(store: Store, network: Network): LocalTables {
   /** Another tab may have updated the store since this one opened it. */
   const checked = <T>(step: () => Promise<Result<T>>) =>
     guarded(async () => {
-      const usable = await checkStore(store);
+      const usable = await upgradeBrowserData(store);
       return usable.ok ? step() : usable;
     });
 
@@ -201,7 +195,7 @@ function localTablesIn(store: Store, network: Network): LocalTables {
 export function openLocalTables(options: LocalTablesOptions): Promise<Result<LocalTables>> {
   return guarded(async () => {
     const store = options.store ?? ('indexedDB' in globalThis ? browserStore() : memoryStore());
-    const usable = await checkStore(store);
+    const usable = await upgradeBrowserData(store);
     if (!usable.ok) return usable;
     return ok(
       localTablesIn(store, {

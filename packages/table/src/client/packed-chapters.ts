@@ -2,7 +2,7 @@ import { hashText } from '../protocol/keys';
 import { bulkNamedIn, type Bulk } from '../protocol/bulk';
 import { chapterKey, entryKey, type Entries } from '../protocol/chapter';
 import type { Change } from '../storage/store';
-import { grant, refuse, type Reply } from '../protocol/wire';
+import { grant, refuse, type Reply } from '../protocol/reply';
 import { orNothing, type LogCursor, type ClientContext } from './context';
 
 /** A chapter, packed, with all the pieces that it names. */

@@ -2,7 +2,8 @@ import type { Id } from '@darklantern/rules';
 import { parseJson } from '../protocol/json';
 import { randomKey } from '../protocol/keys';
 import { readChapter, type Entries } from '../protocol/chapter';
-import { grant, type Head, type Reply } from '../protocol/wire';
+import { grant, type Reply } from '../protocol/reply';
+import type { Head } from '../protocol/wire';
 import type { LocalLog } from './local-log';
 import type { Mailbox } from './mailbox';
 import { CREATE_KEY, isFounder, orNothing, type ClientContext } from './context';
@@ -124,7 +125,7 @@ async function walk({ context, log, mailbox }: Replica, head: Head): Promise<Rep
 }
 
 /** Brings a client and its relay to the same chapter of the same log. */
-export async function reconcile(replica: Replica): Promise<Reply<undefined>> {
+export async function reconcile(replica: Replica): Promise<Reply<Head>> {
   const { context, log } = replica;
   await log.settled;
   let head = await context.relay.head(log.entryRef);
@@ -137,10 +138,11 @@ export async function reconcile(replica: Replica): Promise<Reply<undefined>> {
   if (!head.ok) return head;
   const { holds, edition, restores } = head.value;
   const { cursor } = log;
-  if (!holds || edition !== cursor.edition) return adopt(replica, head.value);
-  if (restores !== cursor.restores || cursor.replaces)
+  const hasForked = !holds || edition !== cursor.edition;
+  if (!hasForked && (restores !== cursor.restores || cursor.replaces))
     log.updateCursor({ restores, replaces: false });
-  return walk(replica, head.value);
+  const caughtUp = await (hasForked ? adopt : walk)(replica, head.value);
+  return caughtUp.ok ? head : caughtUp;
 }
 
 /** Fetches the chapters that a GM's browser lacks, newest first. */

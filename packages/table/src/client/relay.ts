@@ -1,18 +1,14 @@
 import { HashSchema, IdSchema, type Id } from '@darklantern/rules';
 import * as v from 'valibot';
-import { FORMAT } from '../protocol/versions';
+import { VERSION_HEADERS, VERSIONS, WIRE_VERSION } from '../protocol/versions';
 import { parseJson } from '../protocol/json';
+import { grant, REFUSAL_STATUS, refuse, type RefusalCode, type Reply } from '../protocol/reply';
 import {
   encodeLogUpload,
-  grant,
   HeadSchema,
-  REFUSAL_STATUS,
-  refuse,
   tablePath,
   type LogUpload,
   type EntryRef,
-  type RefusalCode,
-  type Reply,
 } from '../protocol/wire';
 
 /** How a client reaches its relay. */
@@ -129,7 +125,8 @@ export class RelayCalls {
         headers: {
           ...headers,
           authorization: `Bearer ${this.key}`,
-          'darklantern-format': String(FORMAT),
+          [VERSION_HEADERS.wire]: String(WIRE_VERSION),
+          [VERSION_HEADERS.state]: String(VERSIONS.state),
         },
         signal: controller.signal,
       });

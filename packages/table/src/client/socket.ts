@@ -5,7 +5,7 @@ import {
   BEAT_SECONDS,
   MESSAGE,
   controlFrame,
-  PROTOCOL,
+  protocolsFor,
   readControl,
   tablePath,
   type ControlMessage,
@@ -44,7 +44,7 @@ export class Socket {
     const url = `${network.origin.replace(/^http/, 'ws')}${tablePath(table)}/rooms`;
     const provider = new WebsocketProvider(url, room, doc, {
       awareness,
-      protocols: [PROTOCOL, key],
+      protocols: protocolsFor(key),
       WebSocketPolyfill: network.WebSocket,
       // Its BroadcastChannel would hand a GM's documents to any tab that knew the room's name.
       disableBc: true,

@@ -15,7 +15,7 @@ export type LogEntry =
   | { readonly standing: 'rolling'; readonly id: Id; readonly seat: Id; readonly action: Action };
 
 export type Link =
-  /** It has a reason where the relay answers but cannot serve the table. */
+  /** It has a reason where the relay answers but cannot serve the table, or runs another release. */
   | { readonly kind: 'connecting' | 'online' | 'offline'; readonly reason?: string }
   /**
    * The relay has turned this seat away. With `reopen`, the GM has gone back to a backup, and this

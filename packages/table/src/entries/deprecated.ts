@@ -1,4 +1,16 @@
 // Release 1's names for what has since been renamed. Nothing in the project uses them.
+import { done, type Done } from '@darklantern/rules';
+import { checkVersion, WIRE_VERSION } from '../protocol/versions';
+
+/** @deprecated The wire, the state and each container have a version of their own. */
+export const FORMAT = WIRE_VERSION;
+
+/** @deprecated Use `checkVersion`. */
+export function checkFormat(format: unknown, subject: string): Done {
+  const known = checkVersion(format, FORMAT, subject);
+  return known.ok ? done : known;
+}
+
 export {
   /** @deprecated Use `importTable`. */
   importTable as moveIn,

@@ -1,4 +1,14 @@
-export { checkFormat, FORMAT } from '../protocol/versions';
+export {
+  canFollow,
+  checkVersion,
+  checkWire,
+  RELOAD,
+  stateVersionOf,
+  VERSION_HEADERS,
+  WIRE_VERSION,
+} from '../protocol/versions';
+export * from '../protocol/reply';
+export { needsUpgrade, RELAY_VERSION, upgradeTable } from '../host/format';
 export { messageOf, parseJson } from '../protocol/json';
 export { hashText, KEY_PATTERN, randomKey, seatWithKey, tableIdOf } from '../protocol/keys';
 export { LIMITS, sizeInWords, type Limits } from '../protocol/limits';
@@ -12,6 +22,8 @@ export { isOnDisk, planInstall } from '../host/install';
 export { HostedTable, NO_SEAT } from '../host/table';
 export {
   Allowance,
+  checkFormat,
+  FORMAT,
   decodeConsignment,
   encodeConsignment,
   IMAGE_MARK_BYTES,

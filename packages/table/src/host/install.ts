@@ -4,12 +4,13 @@ import { hashText, seatWithKey } from '../protocol/keys';
 import { bulkNamedIn } from '../protocol/bulk';
 import { closingState, entryKey, readChapter } from '../protocol/chapter';
 import { endOf, type Change } from '../storage/store';
-import { grant, refuse, type LogUpload, type Reply } from '../protocol/wire';
+import { grant, refuse, type Reply } from '../protocol/reply';
+import type { LogUpload } from '../protocol/wire';
 import type { Disk } from './room';
-import { metaChange, type TableMeta } from './log-room';
+import { metaChange, metaKey, RELAY_VERSION, type TableMeta } from './format';
 
 export const isOnDisk = (disk: Disk, table: Id): boolean =>
-  disk.get(`${table}/cover`) !== undefined ||
+  disk.get(metaKey(table)) !== undefined ||
   disk.range(`${table}/log/`, endOf(`${table}/log/`)).length > 0;
 
 function checkLog({ chapters }: LogUpload, bulk: Map<string, string>, gmKey: string) {
@@ -50,7 +51,9 @@ export function planInstall(
     ...chapters.flatMap((entries, chapter) =>
       entries.map((entry, index): Change => [entryKey(`${prefix}log/`, chapter, index), entry]),
     ),
-    metaChange(prefix, {
+    metaChange(table, {
+      ...before,
+      format: before?.format ?? RELAY_VERSION,
       restores: before ? Math.max(upload.restores, before.restores + 1) : upload.restores,
       edition,
       chapter: chapters.length - 1,

@@ -1,31 +1,13 @@
-import { apply, IdSchema, unwrap, type TableState } from '@darklantern/rules';
-import * as v from 'valibot';
+import { apply, unwrap, versionOf, type TableState } from '@darklantern/rules';
 import type { Row } from '../protocol/row';
-import { checkFormat, FORMAT } from '../protocol/versions';
-import { parseJson } from '../protocol/json';
 import { hashText } from '../protocol/keys';
 import { pack, type Bulk } from '../protocol/bulk';
 import { chapterKey, closingState, entryKey, packOpening, readChapter } from '../protocol/chapter';
 import { appendUpdate, entriesHeld } from '../protocol/log-update';
-import { endOf, type Change } from '../storage/store';
-import { CLOSE, CountSchema, SYNC, syncFrame, type EntryRef } from '../protocol/wire';
+import { endOf } from '../storage/store';
+import { CLOSE, SYNC, syncFrame, type EntryRef } from '../protocol/wire';
+import { metaChange, readMeta, type TableMeta } from './format';
 import type { Peer, HostContext, Message, Room } from './room';
-
-const TableMetaSchema = v.object({
-  restores: CountSchema,
-  edition: IdSchema,
-  chapter: CountSchema,
-  /** The size of the log before its last chapter's rows. */
-  bytes: CountSchema,
-});
-
-/** The one record that says a table is on this relay. */
-export type TableMeta = Readonly<v.InferOutput<typeof TableMetaSchema>>;
-
-export const metaChange = (prefix: string, meta: TableMeta): Change => [
-  `${prefix}cover`,
-  JSON.stringify({ format: FORMAT, ...meta }),
-];
 
 /** The public log: its state, its last chapter, and the sockets that follow it. */
 export class LogRoom implements Room {
@@ -44,9 +26,7 @@ export class LogRoom implements Room {
   /** Throws where what is stored cannot be read. */
   constructor(private readonly context: HostContext) {
     this.#log = `${context.prefix}log/`;
-    const meta = parseJson(context.disk.get(`${context.prefix}cover`));
-    unwrap(checkFormat((meta as { format?: unknown } | undefined)?.format, 'This table'));
-    this.meta = v.parse(TableMetaSchema, meta);
+    this.meta = unwrap(readMeta(context.disk, context.table));
     const entries = this.storedChapter(this.meta.chapter);
     const chapter = unwrap(readChapter(entries, { get: (hash) => this.piece(hash) }));
     this.state = closingState(chapter);
@@ -89,6 +69,7 @@ export class LogRoom implements Room {
   /** The state advances now. Nobody hears of it until the row is on the disk. */
   append(draft: Row): void {
     const { text, bulk } = pack({ ...draft, seq: this.seq + 1 });
+    const version = versionOf(this.state);
     this.state = apply(this.state, draft.outcome.effects);
     this.seq++;
     const [index, readers] = [this.#entries, this.#readers];
@@ -99,7 +80,9 @@ export class LogRoom implements Room {
       for (const reader of readers) reader.send(frame);
     });
     const { chapterRows, chapterBytes } = this.context.limits;
-    if (index >= chapterRows || this.#chapterBytes >= chapterBytes) this.#cut(draft.at);
+    const isFull = index >= chapterRows || this.#chapterBytes >= chapterBytes;
+    // An upgraded state opens a chapter, so that nobody who joins reads the older shape.
+    if (isFull || versionOf(this.state) !== version) this.#cut(draft.at);
   }
 
   #write(text: string, bulk: Bulk): void {
@@ -123,7 +106,7 @@ export class LogRoom implements Room {
     this.meta = { ...this.meta, bytes };
     [this.#chapterBytes, this.#bulkBytes] = [0, 0];
     [this.#peers, this.#readers] = [new Set(), new Set()];
-    this.context.queue.write([metaChange(this.context.prefix, this.meta)]);
+    this.context.queue.write([metaChange(this.context.table, this.meta)]);
     this.context.queue.afterCommit(() => {
       for (const peer of peers) peer.close(CLOSE.moved, 'A new chapter has begun.');
     });

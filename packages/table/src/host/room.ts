@@ -30,6 +30,8 @@ export interface HostContext {
 /** One socket of one seat. */
 export interface Peer {
   readonly seat: Pick<Seat, 'id' | 'role'>;
+  /** The newest state version that its client knows. Left out, it follows any table. */
+  readonly stateVersion?: number;
   send(frame: Uint8Array): void;
   close(code: number, reason: string): void;
 }

@@ -3,17 +3,10 @@ import type { Row } from '../protocol/row';
 import { invitedAs, seatIdOf, seatWithKey } from '../protocol/keys';
 import { workByRole } from './rate-limit';
 import { draftRelayRow } from '../protocol/referee';
+import { canFollow, RELOAD, VERSIONS } from '../protocol/versions';
 import { WriteQueue } from '../storage/queue';
-import {
-  CLOSE,
-  grant,
-  MAILBOX_ROOM,
-  controlFrame,
-  refuse,
-  type Head,
-  type EntryRef,
-  type Reply,
-} from '../protocol/wire';
+import { grant, refuse, type Reply } from '../protocol/reply';
+import { CLOSE, MAILBOX_ROOM, controlFrame, type Head, type EntryRef } from '../protocol/wire';
 import { MailboxRoom, type RowSink } from './mailbox-room';
 import { DocRoom } from './doc-room';
 import { readMessage, type Peer, type HostContext, type Room } from './room';
@@ -93,6 +86,7 @@ export class HostedTable implements RowSink {
       edition: meta.edition,
       last,
       holds: entryRef !== undefined && this.log.holds(entryRef),
+      versions: VERSIONS,
     }));
   }
 
@@ -128,11 +122,17 @@ export class HostedTable implements RowSink {
       for (const seat of this.#audienceOf(row)) this.#mailboxOf(seat).post({ row });
       return;
     }
-    const { seats } = this.log.state;
+    const { seats, version } = this.log.state;
     this.log.append(row);
-    if (this.log.state.seats === seats) return;
-    for (const peer of this.#peers.keys())
-      if (!this.log.state.seats[peer.seat.id]?.keyHash) this.#disconnect(peer);
+    if (this.log.state.seats === seats && this.log.state.version === version) return;
+    // The row is sent once it is on the disk, and so never reaches those who go now.
+    for (const [peer, room] of this.#peers) {
+      const reason = this.#whyNotAdmitted(peer);
+      if (reason === undefined) continue;
+      room.leave(peer);
+      this.#peers.delete(peer);
+      peer.close(CLOSE.refused, reason);
+    }
   }
 
   /** Tells the GMs' browsers, each of which keeps every image, that there is a new one. */
@@ -142,6 +142,7 @@ export class HostedTable implements RowSink {
 
   /** `room` is a restore count and a document's name. Throws where that document is damaged. */
   admit(peer: Peer, room: string): RoomConnection | undefined {
+    if (!this.#canFollow(peer)) return void peer.close(CLOSE.refused, RELOAD.error);
     const found = this.#roomFor(peer, room);
     if (typeof found === 'number') return void peer.close(found, 'That room is closed to you.');
     this.#peers.set(peer, found);
@@ -171,10 +172,13 @@ export class HostedTable implements RowSink {
     return outcome.audience?.flatMap((id) => this.log.state.seats[id] ?? []) ?? [];
   }
 
-  #disconnect(peer: Peer): void {
-    this.#peers.get(peer)?.leave(peer);
-    this.#peers.delete(peer);
-    peer.close(CLOSE.refused, 'The GM has removed this seat.');
+  #canFollow({ stateVersion = VERSIONS.state }: Peer): boolean {
+    return canFollow(stateVersion, this.log.state);
+  }
+
+  #whyNotAdmitted(peer: Peer): string | undefined {
+    if (!this.log.state.seats[peer.seat.id]?.keyHash) return 'The GM has removed this seat.';
+    return this.#canFollow(peer) ? undefined : RELOAD.error;
   }
 
   #mailboxOf(seat: Peer['seat']): MailboxRoom {

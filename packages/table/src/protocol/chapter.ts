@@ -1,12 +1,21 @@
-import { apply, fail, IdSchema, ok, type Result, type TableState } from '@darklantern/rules';
+import {
+  apply,
+  canApply,
+  IdSchema,
+  STATE_VERSION,
+  versionOf,
+  type Effect,
+  type TableState,
+} from '@darklantern/rules';
 import * as v from 'valibot';
 import type { Row } from './row';
-import { checkFormat, FORMAT } from './versions';
+import { grant, refuse, type Reply } from './reply';
+import { checkVersion } from './versions';
 import { messageOf } from './json';
 import { CountSchema } from './wire';
 import { pack, unpack, type Bulk } from './bulk';
 
-/** The snapshot that a chapter starts from. */
+/** The state that a chapter starts from. */
 export interface Opening {
   /** The last row before this chapter. */
   readonly seq: number;
@@ -36,7 +45,8 @@ const RowSchema = v.object({
   outcome: v.object({ dice: v.custom(Array.isArray), effects: v.custom(Array.isArray) }),
 });
 
-export const packOpening = (opening: Opening) => pack({ format: FORMAT, ...opening });
+export const packOpening = (opening: Opening) =>
+  pack({ format: versionOf(opening.state), ...opening });
 
 export function packChapters(chapters: readonly Chapter[]): { chapters: Entries[]; bulk: Bulk } {
   const packed = chapters.map(({ opening, rows }) => [packOpening(opening), ...rows.map(pack)]);
@@ -46,33 +56,42 @@ export function packChapters(chapters: readonly Chapter[]): { chapters: Entries[
   };
 }
 
-const damaged = (cause: string) => fail(`This table’s log is damaged: ${cause}.`);
+const damaged = (cause: string) => refuse('damaged', `This table’s log is damaged: ${cause}.`);
+
+const TOO_NEW = refuse(
+  'format',
+  'This table has been changed by a newer version of Dark Lantern. Reload or update to go on: your unsent work is kept.',
+);
+
+/** What is no effect at all is damage, which shows when the row is played. */
+const isTooNew = (effect: Effect | null) => typeof effect?.op === 'string' && !canApply(effect);
 
 /** Reads rows that should follow the row `after`. */
-export function readRows(entries: Entries, bulk: Pick<Bulk, 'get'>, after: number): Result<Row[]> {
+export function readRows(entries: Entries, bulk: Pick<Bulk, 'get'>, after: number): Reply<Row[]> {
   const rows: Row[] = [];
   for (const entry of entries) {
     const seq = after + rows.length + 1;
     try {
       const row = unpack(entry, bulk);
       if (!v.is(RowSchema, row) || row.seq !== seq) return damaged(`row ${seq} is missing`);
+      if ((row as Row).outcome.effects.some(isTooNew)) return TOO_NEW;
       rows.push(row as Row);
     } catch (error) {
       return damaged(`row ${seq} cannot be read (${messageOf(error)})`);
     }
   }
-  return ok(rows);
+  return grant(rows);
 }
 
-export function readChapter([first, ...rest]: Entries, bulk: Pick<Bulk, 'get'>): Result<Chapter> {
+export function readChapter([first, ...rest]: Entries, bulk: Pick<Bulk, 'get'>): Reply<Chapter> {
   if (first === undefined) return damaged('a chapter is missing');
   try {
     const { format, ...opening } = unpack(first, bulk) as Opening & { format: unknown };
-    const known = checkFormat(format, 'This table');
+    const known = checkVersion(format, STATE_VERSION, 'This table');
     if (!known.ok) return known;
     if (!v.is(OpeningSchema, opening)) return damaged('a chapter has no snapshot');
     const rows = readRows(rest, bulk, opening.seq);
-    return rows.ok ? ok({ opening, rows: rows.value }) : rows;
+    return rows.ok ? grant({ opening, rows: rows.value }) : rows;
   } catch (error) {
     return damaged(`a snapshot cannot be read (${messageOf(error)})`);
   }

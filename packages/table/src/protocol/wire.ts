@@ -2,11 +2,21 @@ import { HashSchema, IdSchema, SYSTEM_IDS, whole, type Id } from '@darklantern/r
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
-import { FORMAT } from './versions';
+import { grant, type Reply } from './reply';
+import { checkWire, stateVersionOf, VERSIONS, WIRE_VERSION } from './versions';
 import { parseJson } from './json';
 
-/** A socket offers this and then its seat's key as subprotocols, which keeps the key out of URLs. */
-export const PROTOCOL = `darklantern.${FORMAT}`;
+export const PROTOCOL = `darklantern.${WIRE_VERSION}`;
+
+/** What a socket offers as subprotocols, which keeps its seat's key out of URLs. */
+export const protocolsFor = (key: string): string[] => [PROTOCOL, key, `state.${VERSIONS.state}`];
+
+export function readProtocols(header = ''): Reply<{ key: string; stateVersion: number }> {
+  const [protocol = '', key = '', state] = header.split(/,\s*/);
+  const wire = checkWire(Number(/^darklantern\.(\d+)$/.exec(protocol)?.[1]));
+  if (!wire.ok) return wire;
+  return grant({ key, stateVersion: stateVersionOf(wire.value, state?.replace('state.', '')) });
+}
 
 /** The first number of a frame. All are y-websocket's own but `note`, a control message. */
 export const MESSAGE = { sync: 0, awareness: 1, note: 100 } as const;
@@ -88,41 +98,12 @@ export const HeadSchema = v.object({
   /** Changes when the GM goes back to a backup, which replaces prep and commons as well. */
   edition: IdSchema,
   last: EntryRefSchema,
-  /** Whether the log holds the place that was asked about. */
+  /** Whether the log holds the entry that was asked about. */
   holds: v.boolean(),
+  /** The relay's own. */
+  versions: v.object({ rules: CountSchema, state: CountSchema }),
 });
 export type Head = v.InferOutput<typeof HeadSchema>;
-
-export const REFUSAL_STATUS = {
-  invalid: 400,
-  'create-key': 401,
-  'no-seat': 403,
-  'no-table': 404,
-  missing: 404,
-  conflict: 409,
-  'too-large': 413,
-  format: 426,
-  'too-fast': 429,
-  damaged: 500,
-} as const;
-export type RefusalCode = keyof typeof REFUSAL_STATUS;
-
-/** A failure that a program can tell from others. */
-export interface Refusal {
-  readonly ok: false;
-  readonly code: RefusalCode | 'unreachable';
-  readonly error: string;
-}
-
-export type Reply<T> = { readonly ok: true; readonly value: T } | Refusal;
-
-export const grant = <T>(value: T): Reply<T> => ({ ok: true, value });
-
-export const refuse = (code: Refusal['code'], error: string): Refusal => ({
-  ok: false,
-  code,
-  error,
-});
 
 /** What a GM's browser sends to put a table on a relay. */
 export interface LogUpload {

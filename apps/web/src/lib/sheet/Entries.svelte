@@ -30,13 +30,14 @@
 
 <script lang="ts">
   import OfferButton from '$lib/offers/OfferButton.svelte';
-  import { useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
   import FieldControl from '$lib/ui/FieldControl.svelte';
   import Entries from './Entries.svelte';
   import ItemList from './ItemList.svelte';
 
   const { entries, access }: { entries: readonly Entry[]; access: EntryAccess } = $props();
   const table = useTable();
+  const actions = useActions();
   const shown = $derived(
     entries.filter((entry) => entry.kind !== 'offer' || table.isGm || !entry.offer.gmOnly),
   );
@@ -62,6 +63,14 @@
         </p>
       {:else if entry.kind === 'warning'}
         <p>{entry.text}</p>
+        {#if entry.unreadable && access.editable}
+          <button
+            title="Brings each number that has passed its limit back to that limit"
+            onclick={() => actions.act({ type: 'repair', token: access.to.actor })}
+          >
+            Repair
+          </button>
+        {/if}
       {:else if entry.kind === 'offer'}
         <OfferButton offer={entry.offer} to={access.to} />
       {:else}

@@ -25,8 +25,8 @@ interface Additions {
 const ADDITIONS: readonly Additions[] = [
   {
     version: 2,
-    actions: ['upgrade', 'repair'],
-    keys: [],
+    actions: ['upgrade', 'repair', 'undo-light'],
+    keys: ['prompts.*.kind=woven-spell'],
   },
 ];
 

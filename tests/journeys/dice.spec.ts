@@ -94,6 +94,31 @@ test('a table rolls, whispers and checks its dice', async ({ visitor, relay }) =
     await expect(log(gm)).not.toContainText('bluffing');
   });
 
+  await test.step('a saved roll keeps its audience, and a public one obeys GM only', async () => {
+    for (const typed of ['/gmroll 1d20+4 # Stealth', '/r 3#1d20 Listening']) {
+      await box(ann).fill(typed);
+      await button(ann, 'Save this roll').click();
+      await button(ann, 'Save').click();
+    }
+    await box(ann).clear();
+    await button(ann, 'Stealth').click();
+    await ann.getByRole('checkbox', { name: 'GM only' }).check();
+    await button(ann, 'Listening').click();
+    await expect(card(gm, 'Stealth')).toContainText('Private');
+    await expect(card(gm, 'Listening')).toContainText('Private');
+    expect(await facesOn(gm, 'Listening')).toHaveLength(3);
+    await chat(ann, 'All quiet');
+    await expect(log(bo)).toContainText('All quiet');
+    await expect(log(bo)).not.toContainText(/Stealth|Listening/);
+  });
+
+  await test.step('the other likely meaning of a roll is one press away', async () => {
+    await box(ann).fill('/sr 6x 4d6k3');
+    await button(ann, '6#4d6k3').click();
+    await expect(box(ann)).toHaveValue('/sr 6#4d6k3');
+    await expect(box(ann)).toHaveAccessibleDescription(/Six rolls.*Only you will see this/);
+  });
+
   await test.step('a roll made with no relay keeps its faces, and says so', async () => {
     await relay.stop();
     await expect(connection(bo)).toContainText('Offline');
@@ -131,7 +156,7 @@ test('on a phone, a roll is built in the tray and saved', async ({ visitor }) =>
   await button(gm, 'Dice tray').tap();
   await button(gm, 'Blessed blow').tap();
   await expect(card(gm, 'Blessed blow')).toContainText('1d20adv+1d4+1');
-  await button(gm, 'Remove saved rolls').tap();
+  await button(gm, 'Change or remove saved rolls').tap();
   await button(gm, 'Forget Blessed blow').tap();
   await expect(gm.getByRole('list', { name: 'Saved rolls' })).toBeHidden();
 });

@@ -26,6 +26,25 @@ function run(line: string) {
 
 const json = (line: string) => JSON.parse(run(`${line} --json`).out);
 
+describe('dice as people type them', () => {
+  test.each(['1w20+5 Attack', '/r 1d20+5 initiative roll', '[[/r 1d20+5]]'])('%s', (typed) => {
+    expect(json(`roll ${typed} --seed s`)).toEqual(json('roll 1d20+5 --seed s'));
+    expect(json(`odds ${typed}`).mean).toBe(15.5);
+  });
+
+  test('a test says whether it was met', () => {
+    expect(run('roll d1 + 5 vs 15').out).toContain('Failure: needed >= 15, and got 6');
+  });
+
+  test.each(['roll', 'odds'])('%s offers the other reading, and refuses a repeat', (command) => {
+    expect(run(`${command} 1d20 d20`).out).toContain('write 1d20+d20');
+    expect(run(`${command} 3#1d20`)).toMatchObject({
+      status: 1,
+      err: expect.stringContaining('chat'),
+    });
+  });
+});
+
 describe('roll', () => {
   test('gives the total and every die that its seed draws', () => {
     const dice = createDice('s');

@@ -8,12 +8,13 @@ import { RollTableSchema, seated } from '../model';
 import { ownActor, rule } from './rule';
 
 export const MOST_CHAT_CHARACTERS = 4000;
-const MOST_SAVED_ROLLS = 100;
+export const MOST_SAVED_ROLLS = 100;
 
-/** Who else may see it; everyone, where it is left out. */
-const AudienceSchema = v.optional(
-  v.union([v.literal('gm'), v.pipe(v.array(IdSchema), v.maxLength(64))]),
-);
+/** Who else may see it. Where an action leaves it out, everyone may. */
+export const AudienceSchema = v.union([
+  v.literal('gm'),
+  v.pipe(v.array(IdSchema), v.maxLength(64)),
+]);
 
 export const gmSeats = (play: Play): Id[] =>
   seated(play.state)
@@ -39,7 +40,7 @@ function variablesOf(play: Play, token: Id | undefined): Result<Record<string, n
 }
 
 /** `actor` is the token whose sheet `@name` reads. */
-const speech = { to: AudienceSchema, actor: v.optional(IdSchema) };
+const speech = { to: v.optional(AudienceSchema), actor: v.optional(IdSchema) };
 
 const say = rule(
   'say',
@@ -80,7 +81,7 @@ const roll = rule(
 );
 
 /** These lie in the public state, so a roll with an audience is kept in its seat's mailbox instead. */
-const SavedRollSchema = v.object({ name: text(60), expression: text(500) });
+export const SavedRollSchema = v.object({ name: text(60), expression: text(500) });
 
 /** A null roll forgets the saved one. */
 const saveRoll = rule(
@@ -116,7 +117,7 @@ const deleteTable = rule('delete-table', 'gm', { id: IdSchema }, (play, { id }) 
 const rollTable = rule(
   'roll-table',
   'anyone',
-  { id: IdSchema, to: AudienceSchema },
+  { id: IdSchema, to: v.optional(AudienceSchema) },
   (play, { id, to }) => {
     const cells = rollOnTable(play, id);
     if (!cells.ok) return cells;

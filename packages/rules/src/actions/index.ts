@@ -1,4 +1,4 @@
-export { MOST_CHAT_CHARACTERS } from './chat';
+export { AudienceSchema, MOST_CHAT_CHARACTERS, MOST_SAVED_ROLLS, SavedRollSchema } from './chat';
 export { mayUseDoor } from './door';
 export {
   isSecret,

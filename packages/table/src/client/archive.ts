@@ -8,6 +8,7 @@ import type { Change, Store } from '../storage/store';
 import { applyWhole, StoredDoc } from '../storage/stored-doc';
 import type { LocalLog } from './local-log';
 import { Mailbox } from './mailbox';
+import { privateRollsOf } from './private-rolls';
 import {
   isFounder,
   storePathsOf,
@@ -69,7 +70,7 @@ function docChanges(prefix: string, update: Uint8Array): Change[] {
   return stored.rewrite();
 }
 
-/** An inbox outlives a restore. The outbox becomes the archive's, less what its log answers. */
+/** An inbox and private saved rolls outlive a restore. The outbox becomes the archive's, less what its log answers. */
 async function mailboxChanges(store: Store, prefix: string, seat: Id, archive: Archive) {
   const [stored, archived] = [await loadDoc(store, prefix), new Y.Doc()];
   if (archive.desk) applyWhole(archived, archive.desk);
@@ -82,6 +83,8 @@ async function mailboxChanges(store: Store, prefix: string, seat: Id, archive: A
         .filter((text) => !held.has(text)),
     );
   }
+  const rolls = privateRollsOf(stored.doc);
+  for (const [name, roll] of privateRollsOf(archived)) if (!rolls.has(name)) rolls.set(name, roll);
   const mailbox = new Mailbox(seat, stored.doc);
   for (const { rows } of archive.chapters) for (const { id } of rows) mailbox.noteAnswered(id);
   mailbox.trim();

@@ -25,6 +25,7 @@ import { LocalLog } from './local-log';
 import { PresenceTracker } from './presence';
 import { Connection, type SyncedDocs } from './connection';
 import { Mailbox } from './mailbox';
+import { PrivateRolls } from './private-rolls';
 import { Prediction } from './prediction';
 import { credentialsChanges, type LogCursor, type ClientContext } from './context';
 import { ImageCache } from './images';
@@ -54,6 +55,7 @@ export class Client implements TableClient {
   #count = 0;
   readonly #log: LocalLog;
   readonly #checked = new CheckedLog(() => this.#publish());
+  readonly privateRolls: PrivateRolls;
   readonly #mailbox: Mailbox;
   readonly #prediction: Prediction;
   readonly #connection: Connection;
@@ -80,6 +82,7 @@ export class Client implements TableClient {
     ({ table: this.table, seat: this.seat } = context.credentials);
     this.docs = { prep: syncedDocs.prep?.doc, commons: syncedDocs.commons.doc };
     this.#mailbox = new Mailbox(this.seat, syncedDocs.mailbox.doc);
+    this.privateRolls = new PrivateRolls(syncedDocs.mailbox.doc);
     this.#prediction = new Prediction(this.seat, BLANK_TABLE);
     this.#presence = new PresenceTracker(syncedDocs.commons.awareness);
     this.#log = new LocalLog(context, cursor, {

@@ -5,6 +5,7 @@ import type { Chapter } from '../protocol/chapter';
 import type { Returned, Row } from '../protocol/row';
 import type { Store } from '../storage/store';
 import type { Credentials } from './context';
+import type { PrivateRolls } from './private-rolls';
 
 /** A line of the log as this browser knows it. */
 export type LogEntry =
@@ -87,6 +88,7 @@ export interface TableClient {
   archive(): Promise<Result<Archive>>;
 
   readonly images: Images;
+  readonly privateRolls: PrivateRolls;
   /** The other open tabs. */
   readonly others: readonly Presence[];
   onPresence(listener: (others: readonly Presence[]) => void): Unsubscribe;

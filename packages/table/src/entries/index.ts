@@ -1,4 +1,5 @@
 export { openLocalTables, type LocalTablesOptions } from '../client/local-tables';
+export type { PrivateRoll, PrivateRolls } from '../client/private-rolls';
 export type * from '../client/types';
 export { parseCreateKey, parseLink, type LinkKind, type TableLink } from '../protocol/links';
 export { closingState, type Chapter, type Opening } from '../protocol/chapter';

@@ -1,20 +1,31 @@
 <!-- Everything under the log: the reading of a roll, saved rolls, the tray and the chat box. -->
 <script lang="ts">
   import type { Failure } from '@darklantern/rules';
-  import { describeDice, parseDice, type Expression } from '@darklantern/rules/dice';
+  import {
+    describeDice,
+    otherReadings,
+    parseChatRoll,
+    parseDice,
+    type Expression,
+  } from '@darklantern/rules/dice';
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Dices from '@lucide/svelte/icons/dices';
   import Lock from '@lucide/svelte/icons/lock';
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, tick } from 'svelte';
+  import { createSubscriber } from 'svelte/reactivity';
   import { OddsCalculator } from '$lib/dice/odds-calculator';
   import { useActions, useSelection, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import { describeAudience } from './audience';
   import ChatBox from './ChatBox.svelte';
-  import { compose, type Speech } from './compose';
+  import { compose } from './compose';
+  import DiceHelp from './DiceHelp.svelte';
   import DiceTray from './DiceTray.svelte';
   import InputError from './InputError.svelte';
   import RollPreview from './RollPreview.svelte';
+  import { savedRollsOf, type SavedRoll } from './saved-rolls';
   import SavedRolls from './SavedRolls.svelte';
   import SaveRoll from './SaveRoll.svelte';
   import { speakerAt } from './speaker';
@@ -32,7 +43,9 @@
   let typed = $state('');
   let tray = $state.raw(emptyTray());
   let trayOpen = $state(matchMedia('(min-width: 761px) and (min-height: 500px)').matches);
-  let saving = $state.raw<Expression>();
+  let gmOnly = $state(false);
+  let helpOpen = $state(false);
+  let saving = $state.raw<SavedRoll>();
   let refused = $state.raw<{ typed: string; failure: Failure }>();
 
   const speaker = $derived(speakerAt(table, selection.token));
@@ -41,25 +54,48 @@
   const failure = $derived(refusal ?? (draft?.ok === false ? draft : undefined));
   const action = $derived(draft?.ok ? draft.value.action : undefined);
 
+  const followPrivateRolls = createSubscriber((update) =>
+    table.client.privateRolls.subscribe(update),
+  );
+  const saved = $derived.by(() => {
+    followPrivateRolls();
+    return savedRollsOf(table.client, table.seat);
+  });
+
+  const trayAudience = $derived(gmOnly ? 'gm' : undefined);
   const notation = $derived(trayOpen ? notationOf(tray) : '');
   const rolls = $derived.by(() => {
     if (draft) return draft.ok ? draft.value.rolls : [];
     const parsed = parseDice(notation);
-    return parsed.ok ? [parsed.value] : [];
+    return parsed.ok ? [{ expression: parsed.value, at: 0 }] : [];
   });
-  const last = $derived(rolls.at(-1));
+  const last = $derived(rolls.at(-1)?.expression);
   const slashless = $derived(
     action?.type === 'say' &&
-      /^\d*d[\d%f]/i.test(action.text) &&
-      parseDice(action.text, speaker.variables).ok,
+      /^(?:\d+#)?\d*[dw][\d%f]/i.test(action.text) &&
+      parseChatRoll(action.text, speaker.variables).ok,
   );
-  const listeners = $derived.by(() => {
-    const to = action?.to;
-    if (to === 'gm')
-      return table.isGm ? 'Only GMs will see this.' : 'Only you and the GM will see this.';
-    const names = to?.filter((id) => id !== table.seat.id).map((id) => table.state.seats[id]?.name);
-    return names && `Only ${['you', ...names].join(' and ')} will see this.`;
-  });
+  /** Of what is typed, or else of the dice in the tray. */
+  const audience = $derived(draft ? action?.to : last && trayAudience);
+  const offers = $derived(
+    rolls.flatMap(({ expression, at }) =>
+      otherReadings(expression).map(({ meaning, text }) => ({
+        meaning,
+        text,
+        line: typed.slice(0, at) + text + typed.slice(at + expression.text.length),
+      })),
+    ),
+  );
+
+  async function retype(line: string) {
+    [typed, helpOpen] = [line, false];
+    await tick();
+    box?.putCaret(line.length);
+  }
+
+  function startSaving({ text, comment = '' }: Expression) {
+    saving = { name: comment.slice(0, 60), expression: text, to: audience };
+  }
 
   function send() {
     if (!draft) return;
@@ -73,9 +109,10 @@
     box?.putCaret(refused.failure.at ?? typed.length);
   }
 
-  function roll(expression: string, extras: Partial<Extract<Speech, { type: 'roll' }>>): boolean {
+  function roll({ expression, name, to }: Omit<SavedRoll, 'name'> & { name?: string }): boolean {
     const { actor } = speaker;
-    const made = actions.act({ type: 'roll', expression, ...(actor && { actor }), ...extras });
+    const extras = { ...(actor && { actor }), ...(name && { label: name }), ...(to && { to }) };
+    const made = actions.act({ type: 'roll', expression, ...extras });
     if (made) onsent();
     return made;
   }
@@ -88,20 +125,34 @@
     {:else if slashless}
       <p class="hint">To roll this, start with <code>/r</code>.</p>
     {:else if last}
-      {#each rolls.slice(0, -1) as earlier, i (i)}<p class="hint">{describeDice(earlier)}</p>{/each}
+      {#each rolls.slice(0, -1) as earlier, i (i)}<p class="hint">
+          {describeDice(earlier.expression)}
+        </p>{/each}
+      {#each offers as { meaning, text, line }, i (i)}
+        <p class="hint other">
+          If you meant {meaning}, write
+          <button onclick={() => retype(line)}><code class="clipped">{text}</code></button>
+        </p>
+      {/each}
       <RollPreview expression={last} {calculator}>
-        <IconButton label="Save this roll" icon={BookmarkPlus} onclick={() => (saving = last)} />
+        <IconButton label="Save this roll" icon={BookmarkPlus} onclick={() => startSaving(last)} />
       </RollPreview>
     {/if}
-    {#if listeners && !failure}<p class="row private"><Lock size={13} />{listeners}</p>{/if}
   </div>
+  {#if audience && !failure}
+    <p id="{notes}-audience" class="row private">
+      <Lock size={13} />{describeAudience(audience, table.seat, table.state.seats)}
+    </p>
+  {/if}
 
   {#if trayOpen}
     <div class="tray">
-      <SavedRolls onroll={(expression, label) => roll(expression, { label })} />
+      <SavedRolls {saved} to={trayAudience} onroll={roll} />
       <DiceTray
         bind:tray
-        onroll={(expression, secret) => roll(expression, secret ? { to: 'gm' } : {})}
+        bind:gmOnly
+        hasSavedRolls={saved.length > 0}
+        onroll={(expression) => roll({ expression, to: trayAudience })}
       />
     </div>
   {/if}
@@ -117,14 +168,16 @@
       bind:this={box}
       bind:typed
       invalid={refusal !== undefined}
-      describedBy={notes}
+      describedBy="{notes} {notes}-audience"
       onsend={send}
     />
+    <IconButton label="How to roll" icon={CircleQuestionMark} onclick={() => (helpOpen = true)} />
     <IconButton label="Send" icon={SendHorizontal} onclick={send} />
   </div>
 </div>
 
-{#if saving}<SaveRoll expression={saving} onclose={() => (saving = undefined)} />{/if}
+{#if saving}<SaveRoll roll={saving} onclose={() => (saving = undefined)} />{/if}
+{#if helpOpen}<DiceHelp onchoose={retype} onclose={() => (helpOpen = false)} />{/if}
 
 <style>
   .composer {
@@ -153,7 +206,14 @@
     padding: 0;
   }
 
+  .other button {
+    max-width: 100%;
+    font-size: inherit;
+  }
+
+  /* Outside the notes, so that it is never scrolled out of sight. */
   .private {
+    padding: var(--space-1) var(--space-3) 0;
     color: var(--violet);
     font-size: var(--text-sm);
   }

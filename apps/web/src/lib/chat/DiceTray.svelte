@@ -11,12 +11,14 @@
 
   interface Props {
     tray: Tray;
-    onroll: (expression: string, secret: boolean) => boolean;
+    gmOnly: boolean;
+    /** Offers *GM only* with no dice picked up, for the saved rolls. */
+    hasSavedRolls: boolean;
+    onroll: (expression: string) => boolean;
   }
 
-  let { tray = $bindable(), onroll }: Props = $props();
+  let { tray = $bindable(), gmOnly = $bindable(), hasSavedRolls, onroll }: Props = $props();
 
-  let secret = $state(false);
   let strip: HTMLElement | undefined;
   const notation = $derived(notationOf(tray));
 
@@ -45,6 +47,10 @@
   {/each}
 </div>
 
+{#snippet gmOnlyBox()}
+  <label class="row hint"><input type="checkbox" bind:checked={gmOnly} />GM only</label>
+{/snippet}
+
 {#if notation}
   <div class="row">
     <div class="stepper" role="group" aria-label="Modifier">
@@ -67,7 +73,7 @@
     >
       {#each TRAY_MODES as { suffix, label } (suffix)}<option value={suffix}>{label}</option>{/each}
     </select>
-    <label class="row hint"><input type="checkbox" bind:checked={secret} />GM only</label>
+    {@render gmOnlyBox()}
   </div>
   <div class="row">
     <IconButton
@@ -75,11 +81,13 @@
       icon={Undo}
       onclick={() => putDown({ ...tray, dice: tray.dice.slice(0, -1) })}
     />
-    <button class="primary grow" onclick={() => onroll(notation, secret) && putDown(emptyTray())}>
+    <button class="primary grow" onclick={() => onroll(notation) && putDown(emptyTray())}>
       <span class="clipped">Roll {notation}</span>
     </button>
     <IconButton label="Empty the tray" icon={X} onclick={() => putDown(emptyTray())} />
   </div>
+{:else if hasSavedRolls}
+  {@render gmOnlyBox()}
 {/if}
 
 <style>

@@ -1,36 +1,71 @@
+<!-- Names a roll and says who sees it, for a new saved roll or one that is being changed. -->
 <script lang="ts">
+  import { seated } from '@darklantern/rules';
   import { untrack } from 'svelte';
-  import type { Expression } from '@darklantern/rules/dice';
   import { useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { savedRollId } from './saved-rolls';
+  import type { Audience } from './audience';
+  import { forgetRoll, saveRoll, type SavedRoll } from './saved-rolls';
 
-  const { expression, onclose }: { expression: Expression; onclose: () => void } = $props();
+  interface Props {
+    roll: SavedRoll;
+    /** Whether it has a button already. */
+    isSaved?: boolean;
+    onclose: () => void;
+  }
+
+  const { roll, isSaved = false, onclose }: Props = $props();
   const table = useTable();
   const form = $props.id();
 
-  let name = $state(untrack(() => expression.comment?.slice(0, 60) ?? ''));
+  const keyOf = (to: Audience) => JSON.stringify(to ?? null);
+
+  let name = $state(untrack(() => roll.name));
+  let to = $state.raw(untrack(() => roll.to));
   let problem = $state<string>();
+
+  const choices = $derived.by(() => {
+    const others = seated(table.state).filter(({ id }) => id !== table.seat.id);
+    const offered: { label: string; to: Audience }[] = [
+      { label: 'Everyone', to: undefined },
+      { label: table.isGm ? 'GMs only' : 'You and the GM', to: 'gm' },
+      { label: 'Only you', to: [] },
+      ...others.map((seat) => ({ label: `You and ${seat.name}`, to: [seat.id] })),
+    ];
+    // Without a choice of its own, a roll for somebody who has left would show as public.
+    const isOffered = offered.some((choice) => keyOf(choice.to) === keyOf(to));
+    return isOffered ? offered : [...offered, { label: 'As it was whispered', to }];
+  });
 
   function save(event: SubmitEvent) {
     event.preventDefault();
-    const roll = { name: name.trim() || expression.text.slice(0, 60), expression: expression.text };
-    const saved = table.client.act({
-      type: 'save-roll',
-      id: savedRollId(table.seat, roll.name),
-      roll,
-    });
-    if (saved.ok) onclose();
-    else problem = saved.error;
+    const { expression } = roll;
+    const next = { name: name.trim() || expression.slice(0, 60), expression, to };
+    let result = saveRoll(table.client, table.seat, next);
+    if (result.ok && isSaved && next.name !== roll.name) result = forgetRoll(table.client, roll);
+    if (result.ok) onclose();
+    else problem = result.error;
   }
 </script>
 
 <Dialog title="Save this roll" {onclose}>
   <form id={form} class="stack" onsubmit={save}>
-    <p><code>{expression.text}</code></p>
+    <p><code>{roll.expression}</code></p>
     <label class="labelled">
       <span>Call it</span>
       <input bind:value={name} maxlength="60" placeholder="Longsword" />
+    </label>
+    <label class="labelled">
+      <span>Who sees it</span>
+      <select
+        bind:value={
+          () => keyOf(to), (key) => (to = choices.find((choice) => keyOf(choice.to) === key)?.to)
+        }
+      >
+        {#each choices as choice (keyOf(choice.to))}
+          <option value={keyOf(choice.to)}>{choice.label}</option>
+        {/each}
+      </select>
     </label>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </form>

@@ -1,49 +1,72 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Lock from '@lucide/svelte/icons/lock';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
-  import { useActions, useTable } from '$lib/table';
+  import { useNotices, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import { describeAudience, type Audience } from './audience';
+  import { forgetRoll, type SavedRoll } from './saved-rolls';
+  import SaveRoll from './SaveRoll.svelte';
 
-  const { onroll }: { onroll: (expression: string, label: string) => void } = $props();
+  interface Props {
+    saved: readonly SavedRoll[];
+    /** Who sees a roll that has no audience of its own. */
+    to: Audience;
+    onroll: (roll: SavedRoll) => void;
+  }
+
+  const { saved, to, onroll }: Props = $props();
   const table = useTable();
-  const actions = useActions();
+  const notices = useNotices();
 
-  const saved = $derived(
-    Object.entries(table.seat.savedRolls).sort(([, a], [, b]) => a.name.localeCompare(b.name)),
-  );
   let tidying = $state(false);
+  let editing = $state.raw<SavedRoll>();
 
-  function forget(id: string) {
+  function forget(roll: SavedRoll) {
     tidying = saved.length > 1;
-    actions.act({ type: 'save-roll', id, roll: null });
+    notices.report(forgetRoll(table.client, roll));
   }
 </script>
 
 {#if saved.length > 0}
   <div class="row">
     <ul class="plain-list grow" aria-label="Saved rolls">
-      {#each saved as [id, { name, expression }] (id)}
+      {#each saved as roll (roll.id ?? `private ${roll.name}`)}
+        {const audience = $derived(tidying ? roll.to : (roll.to ?? to))}
         <li>
+          <button
+            class={{ private: audience }}
+            aria-label={tidying ? `Change ${roll.name}` : undefined}
+            title="{roll.expression}&#10;{describeAudience(
+              audience,
+              table.seat,
+              table.state.seats,
+            )}"
+            onclick={() => (tidying ? (editing = roll) : onroll({ ...roll, to: audience }))}
+          >
+            {#if audience}<Lock size={13} />{/if}<span class="clipped">{roll.name}</span>
+            {#if tidying}<Pencil size={13} />{/if}
+          </button>
           {#if tidying}
-            <button class="danger" aria-label="Forget {name}" onclick={() => forget(id)}>
-              <span class="clipped">{name}</span><X size={14} />
-            </button>
-          {:else}
-            <button title={expression} onclick={() => onroll(expression, name)}>
-              <span class="clipped">{name}</span>
-            </button>
+            <IconButton
+              class="danger"
+              label="Forget {roll.name}"
+              icon={X}
+              onclick={() => forget(roll)}
+            />
           {/if}
         </li>
       {/each}
     </ul>
     <IconButton
-      label={tidying ? 'Finish removing' : 'Remove saved rolls'}
+      label={tidying ? 'Finish changing' : 'Change or remove saved rolls'}
       icon={tidying ? Check : Pencil}
       onclick={() => (tidying = !tidying)}
     />
   </div>
 {/if}
+{#if editing}<SaveRoll roll={editing} isSaved onclose={() => (editing = undefined)} />{/if}
 
 <style>
   ul {
@@ -52,6 +75,14 @@
     gap: var(--space-1);
     max-height: calc(var(--control) * 2.4);
     overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+  }
+
+  .private {
+    color: var(--violet);
   }
 
   li button {

@@ -1,6 +1,7 @@
 import { unwrap, type Seat } from '@darklantern/rules';
 import { expect, test } from 'vitest';
 import { compose } from './compose';
+import { DICE_EXAMPLES } from './examples';
 
 const seats = ['Ann', 'Ann Lee', 'Bob', 'Bodil'].map((name, i): Seat => ({
   id: `s${i}`,
@@ -19,6 +20,8 @@ test.each([
   ['/r 2d6+1', { type: 'roll', expression: '2d6+1' }],
   ['/R2d6', { type: 'roll', expression: '2d6' }],
   ['/roll d20 # Climb', { type: 'roll', expression: 'd20 # Climb' }],
+  ['/gr 3#1d20 Spot', { type: 'roll', expression: '3#1d20 Spot', to: 'gm' }],
+  ['/w gm /gmroll d20', { type: 'roll', expression: 'd20', to: 'gm' }],
   ['/gmroll d20', { type: 'roll', expression: 'd20', to: 'gm' }],
   ['/selfroll d20', { type: 'roll', expression: 'd20', to: [] }],
   ['/w GM psst', { type: 'say', text: 'psst', to: 'gm' }],
@@ -34,6 +37,8 @@ test.each([
   ['/r', 2, /nothing to roll/],
   ['take [[1d6/0]]', 11, /divides by zero/],
   ['/w Bob [[@wis]]', 9, /@wis is not known/],
+  ['I hide [[/gmroll d20]]', 9, /whisper the whole message/],
+  ['/w Bob /selfroll d20', 7, /Inside a whisper/],
   ['/dance', 0, /The commands are/],
   ['/w', 2, /who the whisper is for/],
   ['/w Cy psst', 3, /Nobody here is called "Cy"/],
@@ -41,4 +46,23 @@ test.each([
   ['/w Bob', 6, /Type a message/],
 ])('%s is refused at its place', (typed, at, cause) => {
   expect(read(typed)).toEqual({ ok: false, at, error: expect.stringMatching(cause) });
+});
+
+test.each(DICE_EXAMPLES)('the example %s can be sent', (line) => expect(read(line).ok).toBe(true));
+
+test.each([
+  ['Ann', '/w Ann /r d20', /Ann no longer has a seat/],
+  ['Ann Lee', '/w Ann Lee psst', /Ann Lee no longer has a seat/],
+  ['Bob', '/w Bo psst', /Bob \(who has left\), Bodil/],
+])('once %s has left, "%s" goes to nobody else', (name, typed, cause) => {
+  const now = seats.map((seat) => (seat.name === name ? { ...seat, keyHash: null } : seat));
+  expect(compose(typed, { seats: now, variables: {} })).toMatchObject({
+    error: expect.stringMatching(cause),
+  });
+});
+
+test('a whisper reaches somebody who has come back under their old name', () => {
+  const former = seats.map((seat) => ({ ...seat, id: `old-${seat.id}`, keyHash: null }));
+  const draft = compose('/w Bod psst', { seats: [...former, ...seats], variables: {} });
+  expect(unwrap(draft).action.to).toEqual(['s3']);
 });

@@ -8,29 +8,35 @@ import {
   type Seat,
 } from '@darklantern/rules';
 import {
-  parseDice,
+  parseChatRoll,
   splitInlineRolls,
   type Expression,
   type Variables,
 } from '@darklantern/rules/dice';
+import type { Audience } from './audience';
 
 /** Who is typing, and to whom they might. */
 export interface Speaker {
+  /** Those who have left too, so that a whisper to one of them never goes to a like name. */
   readonly seats: readonly Seat[];
   /** The token whose sheet `@dex` reads. */
   readonly actor?: Id;
   readonly variables: Variables;
 }
 
-export type Speech = Extract<Action, { type: 'say' | 'roll' }>;
+type Speech = Extract<Action, { type: 'say' | 'roll' }>;
 
 /** What a line of chat will do when it is sent. */
 export interface Draft {
   readonly action: Speech;
-  readonly rolls: readonly Expression[];
+  readonly rolls: readonly TypedRoll[];
 }
 
-type Audience = Speech['to'];
+interface TypedRoll {
+  readonly expression: Expression;
+  /** Where its text starts in the line. */
+  readonly at: number;
+}
 
 const ROLL_COMMANDS = new Map<string, Audience>([
   ['r', undefined],
@@ -62,10 +68,12 @@ function readFrom(typed: string, start: number, speaker: Speaker, to: Audience):
 
   const rest = pastSpaces(typed, at + 1 + command.length);
   if (ROLL_COMMANDS.has(command)) {
+    const own = ROLL_COMMANDS.get(command);
+    if (to && own && to !== own) return fail('Inside a whisper, roll with /r.', at);
     const expression = typed.slice(rest);
     const parsed = parseAt(expression, rest, speaker);
     if (!parsed.ok) return parsed;
-    const extras = addressed(speaker, to ?? ROLL_COMMANDS.get(command));
+    const extras = addressed(speaker, to ?? own);
     return ok({ action: { type: 'roll', expression, ...extras }, rolls: [parsed.value] });
   }
   if (to === undefined && (command === 'w' || command === 'whisper')) {
@@ -78,7 +86,7 @@ function readFrom(typed: string, start: number, speaker: Speaker, to: Audience):
 function say(typed: string, at: number, speaker: Speaker, to: Audience): Result<Draft> {
   const text = typed.slice(at);
   if (!text) return fail('Type a message to send.', at);
-  const rolls: Expression[] = [];
+  const rolls: TypedRoll[] = [];
   for (const piece of splitInlineRolls(text)) {
     if (piece.kind === 'text') continue;
     const parsed = parseAt(piece.text, at + piece.at, speaker);
@@ -93,9 +101,11 @@ const addressed = ({ actor }: Speaker, to: Audience) => ({
   ...(to && { to }),
 });
 
-function parseAt(text: string, at: number, { variables }: Speaker): Result<Expression> {
-  const parsed = parseDice(text, variables);
-  return parsed.ok ? parsed : fail(parsed.error, at + (parsed.at ?? 0));
+function parseAt(text: string, at: number, { variables }: Speaker): Result<TypedRoll> {
+  const parsed = parseChatRoll(text, variables);
+  return parsed.ok
+    ? ok({ expression: parsed.value, at })
+    : fail(parsed.error, at + (parsed.at ?? 0));
 }
 
 /** A whole name wins over the start of one, and the longest whole name over a shorter. */
@@ -115,12 +125,23 @@ function findListener(
   const end = at + (spelled ?? word?.[0] ?? '').length;
   if (same(name, 'gm')) return ok({ to: 'gm', end });
 
-  const whole = seats.filter((seat) => same(seat.name, name));
-  const begun = seats.filter((seat) => name && same(seat.name.slice(0, name.length), name));
-  const [seat, other] = whole.length > 0 ? whole : begun;
+  const present = seats.filter((seat) => seat.keyHash !== null);
+  // Somebody who has come back under the same name is the one who is meant.
+  const known = seats.filter(
+    (seat) => present.includes(seat) || !present.some((other) => same(other.name, seat.name)),
+  );
+  const whole = known.filter((seat) => same(seat.name, name));
+  const begun = known.filter((seat) => name && same(seat.name.slice(0, name.length), name));
+  const found = whole.length > 0 ? whole : begun;
+  const [seat, other] = found;
+  if (seat && found.every(({ keyHash }) => keyHash === null))
+    return fail(`${seat.name} no longer has a seat at this table.`, at);
   if (seat && !other) return ok({ to: [seat.id], end });
-  const names = (list: readonly Seat[]) => list.map((each) => each.name).join(', ');
+  const names = (list: readonly Seat[]) =>
+    list
+      .map((each) => (each.keyHash === null ? `${each.name} (who has left)` : each.name))
+      .join(', ');
   if (other) return fail(`"${name}" could be any of: ${names(begun)}.`, at);
   const cause = name ? `Nobody here is called "${name}".` : 'Say who the whisper is for.';
-  return fail(`${cause} At the table: ${names(seats)}.`, at);
+  return fail(`${cause} At the table: ${names(present)}.`, at);
 }

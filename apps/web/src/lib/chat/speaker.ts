@@ -1,4 +1,4 @@
-import { inOrder, seated, type Token } from '@darklantern/rules';
+import { inOrder, type Token } from '@darklantern/rules';
 import type { LiveTable } from '$lib/table';
 import type { Speaker } from './compose';
 
@@ -16,7 +16,7 @@ export function speakerAt(
   // A hidden token is no actor at the table, so a roll never names it.
   const actor = view.actor(token?.id);
   return {
-    seats: seated(state),
+    seats: inOrder(state.seats),
     actor: actor?.id,
     variables: actor ? view.system.variables(actor.sheet, actor) : {},
   };

@@ -24,7 +24,7 @@
 </script>
 
 <svg
-  class={['die', die.role, { dropped: die.kept === false, hit, miss }]}
+  class={['die', die.role, { dropped: die.kept === false, hit, miss, cancels: die.failure }]}
   viewBox="0 0 40 40"
   width={size}
   height={size}
@@ -93,6 +93,11 @@
   .miss {
     --front: var(--line-strong);
     --ink: var(--text);
+  }
+
+  .cancels {
+    --front: var(--bad);
+    --ink: var(--on-amber);
   }
 
   .sun {

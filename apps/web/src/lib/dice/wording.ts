@@ -14,6 +14,7 @@ export function describeDie(die: Pick<CardDie, 'sides'> & Partial<CardDie>): str
     !die.fate && die.value !== undefined && `counts as ${die.value}`,
     die.role === 'sun' || die.role === 'moon' ? `${die.role} die` : die.role,
     die.success !== undefined && (die.success ? 'success' : 'failure'),
+    die.failure && 'takes a success away',
     die.exploded && 'exploded',
     die.rerolled ? 'rerolled' : die.kept === false && 'dropped',
   ];

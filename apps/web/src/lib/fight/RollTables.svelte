@@ -33,12 +33,12 @@
     >
       <span class="clipped">{name}</span><span class="hint">{dice}</span>
     </button>
+    <IconButton
+      label="Roll in secret on {name}"
+      icon={EyeOff}
+      onclick={() => actions.act({ type: 'roll-table', id, to: 'gm' })}
+    />
     {#if table.isGm}
-      <IconButton
-        label="Roll in secret on {name}"
-        icon={EyeOff}
-        onclick={() => actions.act({ type: 'roll-table', id, to: 'gm' })}
-      />
       <IconButton label="Edit {name}" icon={Pencil} onclick={() => (editing = rollTable)} />
     {/if}
   </div>

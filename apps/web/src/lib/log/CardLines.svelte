@@ -12,7 +12,8 @@
     {#each card.lines as line, i (i)}{#if line.kind === 'text'}{line.text}{:else}<span
           class="inline"
         >
-          <b>{numeral(line.total)}</b> <small>{line.expression}</small>
+          <b>{numeral(line.total)}</b>
+          <small>{line.expression}{line.label && ` ${line.label}`}</small>
         </span>{/if}{/each}
   </p>
 {/if}

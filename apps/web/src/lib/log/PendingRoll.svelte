@@ -11,7 +11,7 @@
   );
   /** Only a guess at what will land, so a rough reading will do. */
   const dice = $derived.by(() => {
-    const found = [...typed.matchAll(/(?<![a-z])(\d*)d(\d+)/gi)].flatMap(([, count, sides]) =>
+    const found = [...typed.matchAll(/(?<![a-z])(\d*)[dw](\d+)/gi)].flatMap(([, count, sides]) =>
       Array.from({ length: Math.min(MOST_DICE, Number(count || 1)) }, () => Number(sides)),
     );
     return found.length > 0 ? found.slice(0, MOST_DICE) : [6, 20];

@@ -18,6 +18,8 @@ test('the command holds the dice alone, quoted for a shell', () => {
     "darklantern roll '2d6 *2' --seed lantern --system stargazer",
   );
   expect(commandFor(row('2d6', [], "a'b"), null)).toBe("darklantern roll 2d6 --seed 'a'\\''b'");
+  expect(commandFor(row('2d6 at $(Ann)'), null)).toBe('darklantern roll 2d6 --seed lantern');
+  expect(commandFor(row('3#2d6'), null)).toBeUndefined();
   expect(commandFor(row('2d6+@dex'), null)).toBeUndefined();
 });
 

@@ -1,4 +1,5 @@
 import type { SystemId } from '@darklantern/rules';
+import { diceText, parseDice } from '@darklantern/rules/dice';
 import type { Row } from '@darklantern/table';
 
 type Seeded = Pick<Row, 'seed' | 'action'> & { readonly outcome: Pick<Row['outcome'], 'dice'> };
@@ -7,15 +8,16 @@ type Seeded = Pick<Row, 'seed' | 'action'> & { readonly outcome: Pick<Row['outco
 const quoted = (text: string) =>
   /^[\w-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 
-/** Only a typed roll that reads no sheet can be repeated away from the table. */
+/** Only one typed roll that reads no sheet can be made again away from the table. */
 export function commandFor({ action, seed }: Seeded, system: SystemId | null): string | undefined {
   if (action.type !== 'roll') return undefined;
+  const parsed = parseDice(action.expression);
+  if (!parsed.ok) return undefined;
   // Labels and comments draw nothing, and without them an expression holds no free text.
-  const dice = action.expression
-    .replace(/\[[^\]]*\]|#.*/gs, ' ')
+  const dice = diceText(parsed.value)
+    .replace(/\[[^\]]*\]/g, ' ')
     .replace(/\s+/g, ' ')
     .trim();
-  if (dice.includes('@')) return undefined;
   return `darklantern roll ${quoted(dice)} --seed ${quoted(seed)}${system ? ` --system ${system}` : ''}`;
 }
 

@@ -32,7 +32,7 @@ test('three browsers fight three rounds, with a bow too close and too far and a 
     // Only a hit rolls the penalty, and the bow must not outreach the room.
     for (const [name, value] of [
       ['To hit', '30'],
-      ['Most range', '3'],
+      ['Max range', '3'],
     ]) {
       await bo.getByRole('spinbutton', { name }).fill(value);
       await bo.keyboard.press('Enter');

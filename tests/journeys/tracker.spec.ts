@@ -35,7 +35,7 @@ test('a GM runs the tracker, a fire and a rest, and a player uses the sheet', as
     await expect(log(gm).locator('article', { hasText: 'Heave' })).toContainText('Total 4');
     await aim(ann, 'Strength check');
     await ann.getByRole('radio', { name: 'Advantage', exact: true }).check();
-    await ann.getByRole('spinbutton', { name: 'Difficulty' }).fill('14');
+    await ann.getByRole('spinbutton', { name: 'DC' }).fill('14');
     await expect(odds(ann)).toContainText('75%');
     await commit(ann);
     await expect(log(gm)).toContainText(/(Success|Failure) against 14/);

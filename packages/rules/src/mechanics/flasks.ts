@@ -1,7 +1,7 @@
 import type { Actor, Offer, TableView } from '../contract';
-import { outOfAction } from './turns';
+import { noteAction, outOfAction } from './turns';
 
-/** Makes an offer cost one of the flasks that a sheet counts. */
+/** Makes an offer cost an action, and one of the flasks that a sheet counts. */
 export function spendingFlask<Sheet extends { flasks: number }, Book>(
   table: TableView<Sheet, Book>,
   actor: Actor<Sheet>,
@@ -15,6 +15,7 @@ export function spendingFlask<Sheet extends { flasks: number }, Book>(
     blocked:
       outOfAction(table, actor) ?? (flasks > 0 ? undefined : `${actor.name} has no oil left.`),
     run(play, input) {
+      noteAction(play, actor);
       play.updateSheet(actor, (sheet) => ({ ...sheet, flasks: flasks - 1 }));
       return offer.run(play, input);
     },

@@ -155,3 +155,39 @@ test('healing counts from 0, even once the maximum is lower than the damage take
   table.play('gm', { type: 'hit-points', token: 'ogre', by: 5 });
   expect(table.hp('ogre')).toBe(5);
 });
+
+describe('stop, drop and roll', () => {
+  function burning() {
+    const table = range(5);
+    table.place('archer', { owner: 'ann', burning: true, oiled: true }, 'archer');
+    table.play('gm', {
+      type: 'start-fight',
+      tokens: ['archer', 'ogre'],
+      scores: { archer: 2, ogre: 1 },
+    });
+    return table;
+  }
+  const dropAndRoll = (table) => table.act('archer', { offer: 'drop-and-roll' });
+
+  test('is refused after an attack, and allowed next turn though a reaction came between', () => {
+    const table = burning();
+    unwrap(table.act('archer', SHOOT));
+    expect(dropAndRoll(table)).toMatchObject({
+      error: 'archer has acted this turn, and this takes all of it.',
+    });
+    table.play('ann', { type: 'end-turn', turn: table.state.turns }, seedFor([6, 4]));
+    unwrap(table.act('archer', SHOOT));
+    table.play('gm', { type: 'end-turn', turn: table.state.turns });
+    expect(table.state.fight).not.toHaveProperty('spent');
+    expect(dropAndRoll(table).ok).toBe(true);
+  });
+
+  test('is allowed after a save, and once the GM has reversed the attack', () => {
+    const table = burning();
+    unwrap(table.act('archer', { offer: 'save:dex' }));
+    const { reversal = [] } = unwrap(table.act('archer', SHOOT));
+    const [action] = Object.keys(table.state.fight.spent);
+    table.play('gm', { type: 'overrule', action, title: 'The shot', reversal });
+    expect(dropAndRoll(table).ok).toBe(true);
+  });
+});

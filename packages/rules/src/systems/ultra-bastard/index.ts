@@ -14,7 +14,7 @@ import { asAction, otherActionOffer, updateTurn } from './combat/action';
 import { attackOffers, spoilLoading } from './combat/attack';
 import { defenceAnswers, drawOffers } from './combat/defence';
 import { infectionAnswers } from './combat/infection';
-import { firstBlowAnswers, meetInMelee } from './combat/reach';
+import { afterFirstBlows, firstBlowAnswers, meetInMelee } from './combat/reach';
 import { turns } from './combat/turns';
 import { healed, splinterAnswers, takeBlow, treatOffers, woundAnswers } from './combat/wounds';
 import { miscastAnswers, spellOffers } from './magic/casting';
@@ -56,17 +56,18 @@ export const ultraBastard: GameSystem<Sheet, Book> = {
   rollTables: [WOUNDS, ADVANCEMENT],
   tableOffers: (table) => [restOffer(table)],
 
-  offers: (actor, table) => [
-    ...dropAndRollOffers(table, actor).map((offer) => asAction(table, actor, offer)),
-    ...attackOffers(table, actor),
-    ...drawOffers(table, actor),
-    ...spellOffers(table, actor),
-    ...[flaskOffer(table, actor), douseOffer(actor)].map((offer) =>
-      asAction(table, actor, spendingFlask(table, actor, offer)),
-    ),
-    ...(isHero(actor) ? [...moveOffers(table, actor), ...treatOffers(table, actor)] : []),
-    otherActionOffer(table, actor),
-  ],
+  offers: (actor, table) =>
+    [
+      ...dropAndRollOffers(table, actor).map((offer) => asAction(table, actor, offer)),
+      ...attackOffers(table, actor),
+      ...drawOffers(table, actor),
+      ...spellOffers(table, actor),
+      ...[flaskOffer(table, actor), douseOffer(actor)].map((offer) =>
+        asAction(table, actor, spendingFlask(table, actor, offer)),
+      ),
+      ...(isHero(actor) ? [...moveOffers(table, actor), ...treatOffers(table, actor)] : []),
+      otherActionOffer(table, actor),
+    ].map((offer) => afterFirstBlows(actor, offer)),
 
   answers: (prompt, table) => ANSWERS.flatMap((answers) => answers(prompt, table)),
 

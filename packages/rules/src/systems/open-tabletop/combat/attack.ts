@@ -4,6 +4,7 @@ import { parseDice, withDiceDoubled } from '../../../dice';
 import {
   BONUS_FIELD,
   chanceToIgnite,
+  countsAsAction,
   damageTaken,
   harm,
   harmLines,
@@ -15,6 +16,7 @@ import {
   strikeWithTorch,
   torchBlocked,
   totalOf,
+  weaponReach,
   type Bonus,
 } from '../../../mechanics';
 import { mapOdds, oddsFrom, oddsOf, percent, rangedDamageOdds } from '../../../odds';
@@ -29,11 +31,8 @@ const OBJECT_ARMOUR_CLASS = 5;
 const armourOf = (target: Actor): number =>
   target.kind === 'object' ? OBJECT_ARMOUR_CLASS : target.sheet.armourClass;
 
-const reachOf = ({ min, max, kind }: Weapon): Reach => ({
-  min,
-  max: Math.max(min, max),
-  beyond: kind === 'melee' ? 'never' : 'penalty',
-});
+const reachOf = ({ min, max, kind }: Weapon): Reach =>
+  weaponReach({ min, max, ranged: kind === 'ranged', magic: kind === 'magic' });
 
 const blowKind = (weapon: Weapon): Blow['kind'] =>
   weapon.fire ? 'fire' : weapon.kind === 'magic' ? 'magic' : 'weapon';
@@ -124,7 +123,7 @@ function attackOffer(
   blocked: string | undefined,
   strike: Strike,
 ): Offer {
-  return {
+  return countsAsAction(actor, {
     id,
     label: weapon.name,
     group: 'Attacks',
@@ -151,7 +150,7 @@ function attackOffer(
       play.show({ ...line, label: 'Attack', verdict, tone: hit ? 'good' : 'bad' });
       return hit ? strike(play, target, critical) : done;
     },
-  };
+  });
 }
 
 export function weaponOffer(table: Table, actor: Actor, key: string, weapon: Weapon): Offer {

@@ -44,10 +44,10 @@ export function describe(actor: Actor, table: Table): Section[] {
       ],
     },
     {
-      title: 'Figures',
+      title: 'Stats',
       entries: [
         number('level', 'Level'),
-        number('maxHp', 'Most hit points'),
+        number('maxHp', 'Max HP'),
         number('armourClass', 'Armour class'),
         number('proficiency', 'Proficiency'),
         number('hitDie', 'Hit die'),

@@ -25,7 +25,7 @@ export function checkOffer(actor: Actor, ability: Ability, kind: 'check' | 'save
       MODE_FIELD,
       {
         id: 'dc',
-        label: 'Difficulty',
+        label: 'DC',
         hint: '0 leaves it to the GM',
         kind: 'number',
         value: 0,

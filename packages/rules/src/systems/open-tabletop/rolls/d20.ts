@@ -12,7 +12,7 @@ export const MODE_FIELD: Field = {
   kind: 'choice',
   value: 'd20',
   choices: [
-    { value: 'd20', label: 'Plain' },
+    { value: 'd20', label: 'Normal' },
     { value: 'd20adv', label: 'Advantage', hint: 'The higher of two dice' },
     { value: 'd20dis', label: 'Disadvantage', hint: 'The lower of two dice' },
     { value: 'd20emph', label: 'Emphasis', hint: 'Of two dice, the one farther from 10' },

@@ -79,7 +79,7 @@ function equipOffer(table: Table, hero: Actor): Offer {
     label: spell.name,
     hint: spellSummary(spell),
   }));
-  const skillFields = (table.book.skills ? ['First skill', 'Second skill'] : []).map(
+  const newSkills = (table.book.skills ? ['First skill', 'Second skill'] : []).map(
     (label): Field => ({
       id: label,
       label,
@@ -92,7 +92,7 @@ function equipOffer(table: Table, hero: Actor): Offer {
     id: 'make:outfit',
     label: 'Choose skills and arms',
     fields: [
-      ...skillFields,
+      ...newSkills,
       {
         id: 'weapons',
         label: 'Up to three weapons',
@@ -119,8 +119,10 @@ function equipOffer(table: Table, hero: Actor): Offer {
       },
     ],
     run(play, input) {
-      for (const { id } of skillFields)
-        if (input.text(id).trim()) learn(play, hero, input.text(id).trim(), STARTING_SKILL);
+      for (const name of newSkills.map(({ id }) => input.text(id).trim()).filter(Boolean)) {
+        const learnt = learn(play, hero, name, STARTING_SKILL);
+        if (!learnt.ok) return learnt;
+      }
       const keys = input.list('weapons');
       const known = input.list('spells');
       play.updateSheet(hero, ({ weapons, spells, components }) => ({

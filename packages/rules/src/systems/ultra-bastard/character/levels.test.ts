@@ -40,3 +40,22 @@ test('a sheet that breaks a rule keeps it, with a warning', () => {
     { kind: 'warning', text: 'Soldiering: a skill runs from +1 to +10.' },
   ]);
 });
+
+test('a level at the most hit points that a sheet holds loses nothing', () => {
+  const table = new Duel();
+  table.write('hitPoints', 100_000);
+  const before = table.sheet();
+  const { card } = unwrap(table.try('level:roll'));
+  expect(table.sheet()).toEqual({ ...before, level: 3, advances: table.sheet().advances });
+  expect(Object.keys(table.sheet().advances)).toHaveLength(3);
+  expect(card.lines.map(({ text }) => text)).toContain('Hit points stop at 100000.');
+});
+
+test("a skill's name that is too long is refused, and not cut short", () => {
+  const table = new Duel();
+  unwrap(table.act('hero', { offer: 'level:pick', values: { advances: ['3', '10'] } }));
+  const values = { name: 'x'.repeat(81) };
+  expect(
+    table.attempt('ann', { type: 'act', prompt: table.prompt().id, offer: 'learn', values }),
+  ).toMatchObject({ error: "A skill's name may have at most 80 characters." });
+});

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { promptKind, type Forecast } from '../../../contract';
 import { done, fail, type Done } from '../../../data/result';
-import { isFighting, rollOnTable, signed } from '../../../mechanics';
+import { isFighting, rollRow, signed } from '../../../mechanics';
 import { answeredBy } from '../combat/prompts';
 import { ADVANCEMENT } from '../sheet/house-tables';
-import { listed } from '../sheet/sheet';
+import { HIGHEST_LEVEL, listed, LONGEST_SKILL_NAME, MOST_HIT_POINTS } from '../sheet/sheet';
 import { abilityBonus, BEST_SKILL, modifier } from '../sheet/stats';
 import type { Actor, Offer, Play, Table } from '../sheet/types';
 
@@ -37,8 +37,10 @@ function levelUp(play: Play, hero: Actor, advances: readonly (readonly string[])
   play.title(`${hero.name} reaches level ${hero.sheet.level + 1}`);
   play.updateSheet(hero, ({ level, hitPoints }) => ({
     level: level + 1,
-    hitPoints: hitPoints + gained,
+    hitPoints: Math.min(MOST_HIT_POINTS, hitPoints + gained),
   }));
+  if (hero.sheet.hitPoints + gained > MOST_HIT_POINTS)
+    play.say(`Hit points stop at ${MOST_HIT_POINTS}.`, 'quiet');
   for (const [name = '', effect = ''] of advances) {
     const id = play.newId();
     play.updateSheet(hero, (sheet) => ({
@@ -61,8 +63,8 @@ export function levelOffers(table: Table, hero: Actor): Offer[] {
   const shared = {
     blocked: isFighting(table, hero)
       ? 'Not in the middle of a fight.'
-      : hero.sheet.level >= 100
-        ? 'There is no level past 100.'
+      : hero.sheet.level >= HIGHEST_LEVEL
+        ? `There is no level past ${HIGHEST_LEVEL}.`
         : undefined,
     forecast: () => hitDieForecast(hero),
   };
@@ -99,26 +101,30 @@ export function levelOffers(table: Table, hero: Actor): Offer[] {
       label: 'Level up: roll three',
       run(play) {
         // A row that comes up again is rolled again.
-        const advances = new Set<readonly string[]>();
+        const advances = new Map<readonly string[], readonly string[]>();
         for (let rolls = 0; advances.size < 3; rolls++) {
           if (rolls === MOST_REROLLS)
             return fail('The advancement table cannot give three different rows.');
-          const cells = rollOnTable(play, ADVANCEMENT.id);
-          if (!cells.ok) return cells;
-          advances.add(cells.value);
+          const rolled = rollRow(play, ADVANCEMENT.id);
+          if (!rolled.ok) return rolled;
+          const { row, cells } = rolled.value;
+          if (!advances.has(row)) advances.set(row, cells);
         }
-        return levelUp(play, hero, [...advances]);
+        return levelUp(play, hero, [...advances.values()]);
       },
     },
   ];
 }
 
-export function learn(play: Play, hero: Actor, name: string, bonus: number): void {
+export function learn(play: Play, hero: Actor, name: string, bonus: number): Done {
+  if (name.length > LONGEST_SKILL_NAME)
+    return fail(`A skill's name may have at most ${LONGEST_SKILL_NAME} characters.`);
   const id = play.newId();
   play.updateSheet(hero, ({ skills }) => ({
-    skills: { ...skills, [id]: { name: name.slice(0, 80), bonus } },
+    skills: { ...skills, [id]: { name, bonus } },
   }));
   play.say(`${hero.name} has ${name} ${signed(bonus)}.`);
+  return done;
 }
 
 export const skillAnswers = answeredBy(SKILL, (_table, hero) => [
@@ -128,8 +134,7 @@ export const skillAnswers = answeredBy(SKILL, (_table, hero) => [
     fields: [{ id: 'name', label: 'Skill', kind: 'text', value: '' }],
     run(play, input) {
       if (input.text('name').trim() === '') return fail('Name the skill.');
-      learn(play, hero, input.text('name').trim(), 1);
-      return done;
+      return learn(play, hero, input.text('name').trim(), 1);
     },
   },
   ...listed(hero.sheet.skills).map(([key, skill]): Offer => ({

@@ -4,6 +4,7 @@ import type { Token } from '../../../model';
 import type { Sheet } from '../sheet/sheet';
 import type { Actor, Offer, Play, Table } from '../sheet/types';
 import { distract } from './lookup';
+import { DEFENCE, FIRST_BLOW, SPLINTER, WOUND } from './prompts';
 
 /** The conscious enemies next to a token, with no wall between. */
 export const engagedWith = (table: Table, token: Token): Actor[] =>
@@ -18,13 +19,30 @@ export const engagedWith = (table: Table, token: Token): Actor[] =>
         checkReach(table, token, other, REACHES.melee, other.name).ok,
     );
 
+/** How the book names two who have met in melee. */
+export const pairOf = (a: Token, b: Token): string => [a.id, b.id].sort().join(' ');
+
+/** Why a token must wait, while a longer weapon's first blow at it is not yet struck and settled. */
+export function awaitsFirstBlow(table: Table, token: Token): string | undefined {
+  const offered = FIRST_BLOW.open(table).find(({ data }) => data === token.id);
+  const isUnsettled = [DEFENCE, WOUND, SPLINTER].some((kind) =>
+    kind.open(table).some(({ actor }) => actor === token.id),
+  );
+  const hasStruck = (foe: Actor) =>
+    foe.sheet.struckEarly && table.book.met.includes(pairOf(token, foe));
+  const foe =
+    table.actor(offered?.actor) ??
+    (isUnsettled ? table.actorsIn(token.scene).find(hasStruck) : undefined);
+  return foe && `${foe.name} has the reach, and that blow is settled first.`;
+}
+
 /** Why the turn's one attack, spell or other action cannot be spent now, if it cannot. */
 export function cannotAct(table: Table, actor: Actor): string | undefined {
   const spent = isFighting(table, actor) && actor.sheet.turn.acted;
   return (
     outOfAction(table, actor) ??
     notItsTurn(table, actor) ??
-    (spent ? `${actor.name} has acted this turn.` : undefined)
+    (spent ? `${actor.name} has acted this turn.` : awaitsFirstBlow(table, actor))
   );
 }
 

@@ -1,6 +1,7 @@
 import { done } from '../../../data/result';
 import { BONUS_FIELD, shotAt } from '../../../mechanics';
 import { chanceToCheck, otherBonus, rollCheck } from '../rolls/checks';
+import { bestSkill, skillFields } from '../rolls/skills';
 import { armourClass, isHero } from '../sheet/stats';
 import type { Actor, Input, Offer, Table } from '../sheet/types';
 import { dealDamage, forecastStrike } from './damage';
@@ -9,9 +10,24 @@ import { distract } from './lookup';
 import { strikeSummary, type Strike } from './strike';
 
 /** Players roll all the dice that they can: their own attacks, and their defence against monsters. */
-export function strikeOffer(table: Table, actor: Actor, id: string, strike: Strike): Offer {
+export function strikeOffer(
+  table: Table,
+  actor: Actor,
+  id: string,
+  strike: Strike,
+  shotTo = (target: Actor) => shotAt(table, actor, target, strike.reach),
+): Offer {
   const isDefended = (target: Actor) => isHero(target) && !isHero(actor);
-  const bonuses = (input: Input) => [...strike.toHit, otherBonus(input)];
+  const bonuses = (input: Input) => [
+    ...strike.toHit,
+    ...bestSkill(table, actor, input),
+    otherBonus(input),
+  ];
+  const skills = skillFields(table, actor).map((field) => ({
+    ...field,
+    hint: 'Only the best counts.',
+    rare: true,
+  }));
   return {
     id,
     label: strike.name,
@@ -20,23 +36,18 @@ export function strikeOffer(table: Table, actor: Actor, id: string, strike: Stri
     quick: true,
     verb: isHero(actor) ? 'Roll' : 'Attack',
     target: { kind: 'token', reach: strike.reach },
-    fields: isHero(actor) ? [BONUS_FIELD] : [],
+    fields: isHero(actor) ? [BONUS_FIELD, ...skills] : [],
     forecast(input) {
       const [target = actor] = input.targets;
+      const shot = shotTo(target);
       const hits = isDefended(target)
-        ? chanceToGetPast(table, target, strike)
+        ? chanceToGetPast(table, target, strike, shot)
         : chanceToCheck(bonuses(input), armourClass(target.sheet));
-      return forecastStrike(
-        table,
-        target,
-        strike,
-        shotAt(table, actor, target, strike.reach),
-        hits,
-      );
+      return forecastStrike(table, target, strike, shot, hits);
     },
     run(play, input) {
       const [target = actor] = input.targets;
-      const shot = shotAt(play, actor, target, strike.reach);
+      const shot = shotTo(target);
       play.title(`${actor.name} attacks ${target.name}: ${strike.name}`, actor);
       distract(play, target);
       if (isDefended(target) && play.isStanding(target)) {

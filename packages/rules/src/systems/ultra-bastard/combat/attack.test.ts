@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../data/result';
 import { WEAPONS } from '../sheet/weapons';
-import { d20, Duel, PITCHFORK } from '../testing';
+import { d20, Duel } from '../testing';
 import { knifeOdds } from './damage';
 
 test.each([
@@ -98,22 +98,6 @@ test('a heavy crossbow takes the whole turn to load', () => {
   expect([table.state.fight.active, table.sheet().weapons.it.loaded]).toEqual(['foe', true]);
 });
 
-test('a long weapon strikes first at whoever closes with it, once, in place of its next attack', () => {
-  const table = new Duel('fighter', 'scarecrow', 2);
-  table.fight();
-  table.walk('hero', 3);
-  expect(table.prompt()).toMatchObject({ kind: 'reach', actor: 'foe' });
-  table.answer('strike-first');
-  table.answer('defend', [d20(1)]);
-  table.walk('hero', 2);
-  table.walk('hero', 3);
-  expect(table.prompt()).toBeUndefined();
-  table.endTurn();
-  expect(table.act('foe', { offer: PITCHFORK, targets: ['hero'] })).toMatchObject({
-    error: 'foe has acted this turn.',
-  });
-});
-
 test('undoing a move gives back the loading that it spoiled, but not in a later turn', () => {
   const table = new Duel('mage', 'scarecrow', 6);
   const isLoaded = () => table.sheet().weapons.lightCrossbow.loaded;
@@ -132,14 +116,97 @@ test('undoing a move gives back the loading that it spoiled, but not in a later 
   expect(isLoaded()).toBe(false);
 });
 
-test('undoing the move that closed with a long weapon withdraws its first blow', () => {
-  const table = new Duel('fighter', 'scarecrow', 2);
+test.each([
+  [
+    'knife',
+    'one-handed',
+    '2d6',
+    [
+      [6, 2],
+      [6, 4],
+    ],
+    6,
+  ],
+  ['knife', 'thrown', '7', [], 7],
+  ['knife', 'one-handed', '1d4+2', [[4, 3]], 5],
+  [
+    'knife',
+    'one-handed',
+    'd4 + 1d6',
+    [
+      [4, 4],
+      [6, 5],
+      [4, 1],
+    ],
+    10,
+  ],
+  [
+    'knife',
+    'one-handed',
+    '1d4 piercing',
+    [
+      [4, 2],
+      [4, 1],
+    ],
+    3,
+  ],
+  ['knife', 'one-handed', '1d40', [[40, 2]], 2],
+  ['sword', 'one-handed', '1d8+1', [[8, 8]], 9 + 3],
+  ['sword', 'two-handed', '1d8+1', [[10, 10]], 11 + 3],
+  [
+    'sword',
+    'two-handed',
+    '2d8',
+    [
+      [10, 1],
+      [10, 10],
+    ],
+    11 + 3,
+  ],
+  [
+    'sword',
+    'two-handed',
+    '2d6',
+    [
+      [6, 1],
+      [6, 2],
+    ],
+    3 + 3,
+  ],
+])('a %s, %s, rolls its own damage of %s', (key, grip, damage, faces, dealt) => {
+  const table = new Duel();
+  table.write('weapons.it', { ...WEAPONS[key], damage, toHit: 20 });
+  const { dice } = unwrap(table.try(`attack:it:${grip}`, d20(10), ...faces));
+  expect(dice.slice(1).map(({ sides }) => sides)).toEqual(faces.map(([sides]) => sides));
+  expect(table.token('foe').damage).toBe(dealt);
+});
+
+test("a knife's own damage is in its forecast", () => {
+  const table = new Duel();
+  table.write('weapons.it', { ...WEAPONS.knife, damage: '1d4+1d6', toHit: 20 });
+  expect(table.forecast('attack:it:one-handed')['Expected damage']).toBe('8.5');
+});
+
+test('a knife that is made a bow is no longer a knife', () => {
+  const table = new Duel('fighter', 'scarecrow', 3);
+  table.write('weapons.it', { ...WEAPONS.knife, type: 'longbow' });
+  expect(unwrap(table.try('attack:it:shot', d20(20))).dice[1].sides).toBe(8);
+});
+
+test('an attack is a check, and takes a skill', () => {
+  expect(new Duel().forecast('attack:sword:one-handed', { skills: ['war'] })['Chance to hit']).toBe(
+    '80%',
+  );
+});
+
+test.each([
+  ['loading a light crossbow', (table) => unwrap(table.try('load:lightCrossbow'))],
+  ['looking up a spell', (table) => unwrap(table.try('look-up:lull'))],
+])('%s leaves no time to stop, drop and roll', (_, act) => {
+  const table = new Duel('mage', 'goblin', 6);
+  table.place('hero', { owner: 'ann', burning: true }, 'mage');
+  table.write('weapons.lightCrossbow.loaded', false);
   table.fight();
-  table.walk('hero', 3);
-  table.stepBack('hero');
-  expect(table.prompt()).toBeUndefined();
-  table.walk('hero', 3);
-  table.answer('strike-first');
-  table.stepBack('hero');
-  expect([table.prompt().kind, table.sheet('foe').struckEarly]).toEqual(['defence', true]);
+  act(table);
+  expect(table.try('drop-and-roll').error).toMatch(/^hero has acted this turn/);
 });

@@ -1,9 +1,23 @@
 import { done } from '../../../data/result';
-import { endTurn, isFighting, isTurnOf, outOfAction, torchBlocked } from '../../../mechanics';
+import {
+  endTurn,
+  isFighting,
+  isTurnOf,
+  noteAction,
+  outOfAction,
+  torchBlocked,
+} from '../../../mechanics';
 import { listed, type Weapon } from '../sheet/sheet';
 import type { Actor, Offer, Play, Table } from '../sheet/types';
 import { WEAPON_RULES } from '../sheet/weapons';
-import { asAction, cannotAct, engagedWith, spendAction, updateTurn } from './action';
+import {
+  asAction,
+  awaitsFirstBlow,
+  cannotAct,
+  engagedWith,
+  spendAction,
+  updateTurn,
+} from './action';
 import { strikeOffer } from './attack-roll';
 import { distract } from './lookup';
 import { gripsOf, strikeOf, torchStrike, weaponFault, type Grip } from './strike';
@@ -23,8 +37,7 @@ function engaged(table: Table, actor: Actor): string | undefined {
 
 function weaponOffer(table: Table, actor: Actor, key: string, weapon: Weapon, grip: Grip): Offer {
   const { loads, strength } = WEAPON_RULES[weapon.type];
-  const suffix = grip === 'two-handed' || grip === 'thrown' ? `, ${grip}` : '';
-  const strike = { ...strikeOf(actor.sheet, table.book, weapon, grip), name: weapon.name + suffix };
+  const strike = strikeOf(actor.sheet, table.book, weapon, grip);
   const offer = strikeOffer(table, actor, `attack:${key}:${grip}`, strike);
   const twice =
     grip === 'thrown'
@@ -34,10 +47,12 @@ function weaponOffer(table: Table, actor: Actor, key: string, weapon: Weapon, gr
   const unloaded = loads && !weapon.loaded ? `The ${weapon.name} is not loaded.` : undefined;
   return {
     ...offer,
-    quick: suffix === '',
+    quick: grip === 'one-handed' || grip === 'shot',
     hint: offer.hint + (twice ? ', twice a round' : ''),
     blocked:
-      (isSecond ? outOfAction(table, actor) : cannotAct(table, actor)) ??
+      (isSecond
+        ? (outOfAction(table, actor) ?? awaitsFirstBlow(table, actor))
+        : cannotAct(table, actor)) ??
       weaponFault(table, actor, weapon) ??
       (grip === 'shot' ? (engaged(table, actor) ?? unloaded) : undefined),
     run(play, input) {
@@ -71,6 +86,7 @@ function loadOffer(table: Table, actor: Actor, key: string, weapon: Weapon): Off
     run(play) {
       updateWeapon(play, actor, key, { loaded: true });
       distract(play, actor);
+      noteAction(play, actor);
       if (!wholeTurn) updateTurn(play, actor, { loading: key });
       else if (isTurnOf(play, actor)) endTurn(play, actor);
       return done;

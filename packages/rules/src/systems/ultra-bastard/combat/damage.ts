@@ -14,10 +14,18 @@ import {
   type Shot,
 } from '../../../mechanics';
 import type { RollLine } from '../../../model';
-import { mapOdds, oddsFrom, oddsOf, percent, rangedDamageOdds, type Odds } from '../../../odds';
+import {
+  combineOdds,
+  mapOdds,
+  oddsFrom,
+  oddsOf,
+  percent,
+  rangedDamageOdds,
+  type Odds,
+} from '../../../odds';
 import type { Actor, Play, Table } from '../sheet/types';
 import { infect } from './infection';
-import type { Strike } from './strike';
+import { afterLeadingD4, type Strike } from './strike';
 
 export const TO_HIT = 'Chance to hit';
 
@@ -38,7 +46,9 @@ export function knifeOdds(): Odds {
   return oddsFrom(ends);
 }
 
-function rollKnife(play: Play): Pick<RollLine, 'dice' | 'parts' | 'total'> {
+type Rolled = Pick<RollLine, 'dice' | 'parts' | 'total'>;
+
+function rollKnife(play: Play): Rolled {
   const faces = [play.dice.roll(4)];
   while (Number(faces.at(-1)) % 2 === 0) faces.push(play.dice.roll(4));
   const total = faces.reduce((all, face) => all + face);
@@ -52,6 +62,26 @@ function rollKnife(play: Play): Pick<RollLine, 'dice' | 'parts' | 'total'> {
 export function diceOdds(dice: string): Result<Odds> {
   const parsed = parseDice(dice);
   return parsed.ok ? oddsOf(parsed.value) : parsed;
+}
+
+function damageOdds(damage: Strike['damage']): Result<Odds> {
+  if (damage === 'torch') return ok(TORCH_ODDS);
+  if (damage === 'knife') return ok(knifeOdds());
+  if (!damage.knife) return diceOdds(damage.dice);
+  const added = diceOdds(`0${afterLeadingD4(damage.dice) ?? ''}`);
+  return added.ok ? ok(combineOdds(knifeOdds(), added.value, (a, b) => a + b)) : added;
+}
+
+function rollDamage(play: Play, damage: Exclude<Strike['damage'], 'torch'>): Result<Rolled> {
+  if (damage === 'knife') return ok(rollKnife(play));
+  const roll = play.roll(damage.dice);
+  if (!roll.ok || !damage.knife || Number(roll.value.dice[0]?.face) % 2 === 1) return roll;
+  const again = rollKnife(play);
+  return ok({
+    dice: [...roll.value.dice, ...again.dice],
+    parts: [...roll.value.parts, ...again.parts],
+    total: roll.value.total + again.total,
+  });
 }
 
 const kindOf = ({ damage, weapon }: Strike): Blow['kind'] =>
@@ -92,13 +122,7 @@ export function forecastStrike(
   shot: Shot,
   hits: number,
 ): Forecast {
-  const { damage } = strike;
-  const odds =
-    damage === 'torch'
-      ? ok(TORCH_ODDS)
-      : damage === 'knife'
-        ? ok(knifeOdds())
-        : diceOdds(damage.dice);
+  const odds = damageOdds(strike.damage);
   if (!odds.ok) return { lines: [...rangeLines(shot), { label: TO_HIT, value: percent(hits) }] };
   return forecastDamage(
     table,
@@ -123,7 +147,7 @@ export function dealDamage(
     strikeWithTorch(play, attacker ?? { ...target, light: null }, target);
     return done;
   }
-  const roll = damage === 'knife' ? ok(rollKnife(play)) : play.roll(damage.dice);
+  const roll = rollDamage(play, damage);
   if (!roll.ok) return roll;
   const total = Math.max(0, roll.value.total + totalOf(strike.extra));
   const parts = [...roll.value.parts, ...strike.extra.filter(({ value }) => value !== 0)];

@@ -57,3 +57,13 @@ test('a throw empties the hands, and another weapon can be taken up in the same 
   unwrap(table.try('draw:sword'));
   expect(table.sheet().held).toBe('sword');
 });
+
+test.each([
+  [1, 2],
+  [3, 1],
+])('empty hands meet a magic blade from %i tiles with %i d20', (apart, dice) => {
+  const table = new Duel('fighter', 'shade', apart);
+  table.write('held', '');
+  table.maul('attack:touch:one-handed');
+  expect(table.answer('defend').card.lines[0].dice).toHaveLength(dice);
+});

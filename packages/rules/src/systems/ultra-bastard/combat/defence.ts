@@ -24,10 +24,15 @@ interface Defence {
 }
 
 /** The first is the one that costs nothing. */
-function defencesOf(table: Table, hero: Actor, strike: Strike): [Defence, ...Defence[]] {
+function defencesOf(
+  table: Table,
+  hero: Actor,
+  strike: Strike,
+  shot: Shot,
+): [Defence, ...Defence[]] {
   const under = armourClass(hero.sheet);
   const plain: Defence = { id: 'defend', label: 'Defend', hint: `d20 under ${under}`, under };
-  if (!table.book.emptyHands || !isMelee(strike) || holdsLitTorch(hero)) return [plain];
+  if (!table.book.emptyHands || !isMelee(strike, shot) || holdsLitTorch(hero)) return [plain];
 
   const held = hero.sheet.weapons[hero.sheet.held];
   const bare = {
@@ -53,8 +58,8 @@ function defencesOf(table: Table, hero: Actor, strike: Strike): [Defence, ...Def
     : [plain];
 }
 
-export function chanceToGetPast(table: Table, hero: Actor, strike: Strike): number {
-  const [{ under, disadvantage }] = defencesOf(table, hero, strike);
+export function chanceToGetPast(table: Table, hero: Actor, strike: Strike, shot: Shot): number {
+  const [{ under, disadvantage }] = defencesOf(table, hero, strike, shot);
   return table.isStanding(hero) ? 1 - chanceToSave(under, disadvantage) : 1;
 }
 
@@ -75,7 +80,7 @@ export function askForDefence(
 }
 
 export const defenceAnswers = answeredBy(DEFENCE, (table, hero, { attacker, strike, shot }) =>
-  defencesOf(table, hero, strike).map(({ id, label, hint, under, disadvantage, ruins }) => ({
+  defencesOf(table, hero, strike, shot).map(({ id, label, hint, under, disadvantage, ruins }) => ({
     id,
     label,
     hint,

@@ -4,6 +4,7 @@ import type { Book } from '../sheet/book';
 import { FRESH_TURN, type Sheet } from '../sheet/sheet';
 import type { Actor, Play } from '../sheet/types';
 import { continueLookup } from './lookup';
+import { FIRST_BLOW } from './prompts';
 import { meetInMelee } from './reach';
 
 const SIDE_NAMES: Record<Side, string> = {
@@ -41,6 +42,8 @@ export const turns: TurnOrder<Sheet, Book> = {
       ? bySide(play, entrants)
       : Object.fromEntries(entrants.map(({ id, name }) => [id, rollFor(play, name)])),
 
+  records: { sheet: ['turn', 'struckEarly'] },
+
   next: (waiting, _fight, { book }) =>
     book.initiative === 'sides'
       ? waiting.filter(({ side }) => side === waiting[0]?.side)
@@ -57,9 +60,11 @@ export const turns: TurnOrder<Sheet, Book> = {
       struckEarly: false,
     }));
     continueLookup(play, actor);
+    meetInMelee(play, actor);
   },
 
   fightEnded(play) {
+    FIRST_BLOW.withdraw(play);
     play.updateBook(() => ({ met: [] }));
     for (const actor of play.combatants)
       play.updateSheet(actor, () => ({ turn: FRESH_TURN, struckEarly: false, lookup: null }));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../data/result';
+import { seedFor } from '../../../scenario';
 import { d20, Duel } from '../testing';
 
 test('off the dome: no save, a hit point, a component, and it is forgotten', () => {
@@ -73,4 +74,27 @@ test('with no components there is no casting', () => {
   const table = new Duel('mage');
   table.write('components', 0);
   expect(table.try('cast:cinder:dome')).toMatchObject({ error: 'hero has no components left.' });
+});
+
+test('a skill adds to the checks for memorising and casting', () => {
+  const table = new Duel('mage');
+  const values = { skills: ['lore'] };
+  expect(table.forecast('memorise:lull', values)['Chance to succeed']).toBe('90%');
+  expect(table.forecast('cast:unpick:tome', values)['Chance to cast']).toBe('54%');
+  const check = (offer, ...dice) =>
+    unwrap(table.act('hero', { offer, values }, seedFor(...dice))).card.lines.find(
+      ({ label }) => label === 'Intelligence check',
+    );
+  const passed = { total: 10, verdict: 'Success against 10' };
+  expect(check('memorise:lull', d20(3))).toMatchObject(passed);
+  expect(check('cast:unpick:tome', d20(1), d20(3))).toMatchObject(passed);
+});
+
+test('a spell without damage stops at its range, and one with damage pays the penalty', () => {
+  expect(new Duel('mage', 'scarecrow', 6).try('cast:lull:tome').ok).toBe(true);
+  const table = new Duel('mage', 'scarecrow', 9);
+  expect(table.try('cast:lull:tome')).toMatchObject({
+    error: 'foe is 9 tiles away, and this reaches 6.',
+  });
+  expect(table.forecast('cast:cinder:dome')['Range penalty']).toBe('−1d4, 1 tile too far');
 });

@@ -1,23 +1,38 @@
 import * as v from 'valibot';
 import { answering, promptKind, type Reach } from '../../../contract';
 import { done, type Done } from '../../../data/result';
-import { counted, harm, isFighting, rollRangePenalty, shotAt } from '../../../mechanics';
+import {
+  BONUS_FIELD,
+  counted,
+  harm,
+  isFighting,
+  rollRangePenalty,
+  shotAt,
+} from '../../../mechanics';
 import { percent } from '../../../odds';
 import { asAction, cannotAct, updateTurn } from '../combat/action';
 import { diceOdds, forecastDamage } from '../combat/damage';
 import { distract } from '../combat/lookup';
-import { chanceToCheck, rollCheck } from '../rolls/checks';
+import { chanceToCheck, checkBonuses, rollCheck } from '../rolls/checks';
 import { chanceToSave, rollSave, saveNumber } from '../rolls/saves';
+import { skillFields } from '../rolls/skills';
 import { listed, type Sheet, type Spell } from '../sheet/sheet';
 import { spellFault, spellSummary } from '../sheet/spells';
-import { abilityBonus, modifier } from '../sheet/stats';
-import type { Actor, Offer, Play, Table } from '../sheet/types';
+import { modifier } from '../sheet/stats';
+import type { Actor, Input, Offer, Play, Table } from '../sheet/types';
 import { setMemorised } from './memorising';
 
 const MISCAST = promptKind('miscast', v.null());
 
 const tomeSave = (sheet: Sheet) => 10 + modifier(sheet, 'int');
-const reachOf = ({ range }: Spell): Reach => ({ min: 1, max: range, beyond: 'penalty' });
+const harms = ({ damage }: Spell) => damage.trim() !== '';
+/** The range penalty comes off damage, so a spell that deals none cannot pay it. */
+const reachOf = (spell: Spell): Reach => ({
+  min: 1,
+  max: spell.range,
+  beyond: harms(spell) ? 'penalty' : 'never',
+});
+
 const mayResist = (spell: Spell, target: Actor) => spell.allowsSave && target.kind === 'creature';
 
 const cannotCast = ({ name, sheet }: Actor, spell: Spell): string | undefined =>
@@ -36,10 +51,10 @@ function pay(play: Play, mage: Actor, spell: Spell): void {
 function takeEffect(play: Play, mage: Actor, spell: Spell, target: Actor | undefined): Done {
   if (spell.text) play.say(spell.text);
   if (!target) return done;
-  if (spell.damage.trim() !== '') distract(play, target);
+  if (harms(spell)) distract(play, target);
   if (mayResist(spell, target) && rollSave(play, `${target.name} saves`, saveNumber(target, 'alr')))
     return done;
-  if (spell.damage.trim() === '') return done;
+  if (!harms(spell)) return done;
   const roll = play.roll(spell.damage);
   if (!roll.ok) return roll;
   play.show({ ...roll.value, label: spell.fire ? 'Fire damage' : 'Damage' });
@@ -60,10 +75,10 @@ function castOffer(
 ): Offer {
   const { sheet } = mage;
   const risky = off === 'tome' || spell.unruly;
-  const bonuses = [abilityBonus(sheet, 'int')];
-  const works =
+  const bonuses = (input: Input) => checkBonuses(table, mage, 'int', input);
+  const chanceToCast = (input: Input) =>
     (risky ? chanceToSave(tomeSave(sheet)) : 1) *
-    (spell.check > 0 ? chanceToCheck(bonuses, spell.check) : 1);
+    (spell.check > 0 ? chanceToCheck(bonuses(input), spell.check) : 1);
   return {
     id: `cast:${key}:${off}`,
     label: `${spell.name}, off the ${off}`,
@@ -75,10 +90,13 @@ function castOffer(
     target: {
       kind: 'token',
       reach: reachOf(spell),
-      least: spell.damage.trim() === '' ? 0 : 1,
+      least: harms(spell) ? 1 : 0,
       self: true,
     },
-    forecast({ targets: [target] }) {
+    fields: spell.check > 0 ? [BONUS_FIELD, ...skillFields(table, mage)] : [],
+    forecast(input) {
+      const [target] = input.targets;
+      const works = chanceToCast(input);
       const line = { label: 'Chance to cast', value: percent(works) };
       const odds = diceOdds(spell.damage);
       if (!target || !odds.ok) return { lines: [line] };
@@ -94,7 +112,7 @@ function castOffer(
       );
       return { ...damage, lines: [line, ...damage.lines] };
     },
-    run(play, { targets: [target] }) {
+    run(play, input) {
       play.updateSheet(mage, () => ({ lookup: null }));
       updateTurn(play, mage, { acted: true });
       if (off === 'dome') setMemorised(play, mage, key, spell, false);
@@ -108,9 +126,9 @@ function castOffer(
         });
         return done;
       }
-      if (spell.check > 0 && !rollCheck(play, 'Intelligence check', bonuses, spell.check))
+      if (spell.check > 0 && !rollCheck(play, 'Intelligence check', bonuses(input), spell.check))
         return done;
-      return takeEffect(play, mage, spell, target);
+      return takeEffect(play, mage, spell, input.targets[0]);
     },
   };
 }

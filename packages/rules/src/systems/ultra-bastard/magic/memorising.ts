@@ -1,10 +1,11 @@
 import { done } from '../../../data/result';
-import { counted, isFighting, outOfAction } from '../../../mechanics';
+import { BONUS_FIELD, counted, isFighting, outOfAction } from '../../../mechanics';
 import { percent } from '../../../odds';
-import { chanceToCheck, rollCheck, targetField } from '../rolls/checks';
+import { chanceToCheck, checkBonuses, rollCheck, targetField } from '../rolls/checks';
+import { skillFields } from '../rolls/skills';
 import type { Spell } from '../sheet/sheet';
-import { abilityBonus, memorised, memoryLimit } from '../sheet/stats';
-import type { Actor, Offer, Play, Table } from '../sheet/types';
+import { memorised, memoryLimit } from '../sheet/stats';
+import type { Actor, Input, Offer, Play, Table } from '../sheet/types';
 
 export function setMemorised(
   play: Play,
@@ -28,24 +29,24 @@ function cannotMemorise(table: Table, mage: Actor): string | undefined {
 }
 
 export function memoriseOffer(table: Table, mage: Actor, key: string, spell: Spell): Offer {
-  const bonuses = [abilityBonus(mage.sheet, 'int')];
+  const bonuses = (input: Input) => checkBonuses(table, mage, 'int', input);
   return {
     id: `memorise:${key}`,
     label: `Memorise ${spell.name}`,
     hint: 'An Intelligence check, once a rest.',
     blocked: cannotMemorise(table, mage),
-    fields: [targetField(10)],
+    fields: [targetField(10), BONUS_FIELD, ...skillFields(table, mage)],
     forecast: (input) => ({
       lines: [
         {
           label: 'Chance to succeed',
-          value: percent(chanceToCheck(bonuses, input.number('target'))),
+          value: percent(chanceToCheck(bonuses(input), input.number('target'))),
         },
       ],
     }),
     run(play, input) {
       play.updateSheet(mage, () => ({ rested: false }));
-      if (rollCheck(play, 'Intelligence check', bonuses, input.number('target')))
+      if (rollCheck(play, 'Intelligence check', bonuses(input), input.number('target')))
         setMemorised(play, mage, key, spell, true);
       return done;
     },

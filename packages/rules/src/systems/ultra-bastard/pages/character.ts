@@ -27,7 +27,7 @@ function statsSection({ sheet }: Actor): Section {
   const { number, choice } = controlsFor(sheet);
   const isHero = sheet.kind === 'hero';
   return {
-    title: 'Figures',
+    title: 'Stats',
     entries: [
       ...warning(
         isHero &&
@@ -41,7 +41,7 @@ function statsSection({ sheet }: Actor): Section {
           `That is more hit points than the ${hitPointCap(sheet)} that level ${sheet.level} can roll.`,
       ),
       number('level', 'Level'),
-      number('hitPoints', 'Hit points'),
+      number('hitPoints', 'Max HP'),
       number('armour', 'Armour'),
       {
         kind: 'stat',

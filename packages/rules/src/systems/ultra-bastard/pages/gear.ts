@@ -1,5 +1,5 @@
 import type { Choice, ListItem } from '../../../contract';
-import { strikeOf, strikeSummary, weaponFault } from '../combat/strike';
+import { isKnife, strikeOf, strikeSummary, weaponFault } from '../combat/strike';
 import type { Book } from '../sheet/book';
 import { WEAPON_TYPES, type Sheet, type Weapon } from '../sheet/sheet';
 import type { Actor, Section, Table } from '../sheet/types';
@@ -11,6 +11,13 @@ const INFECTS: Choice[] = [
   { value: 'unless-saved', label: 'Unless saved' },
   { value: 'always', label: 'Always' },
 ];
+
+function ownDamageHint({ book }: Table, weapon: Weapon): string {
+  if (isKnife(book, weapon)) return 'Empty for a d4. A leading d4 is rolled again while even';
+  return weapon.type === 'heavy'
+    ? 'Empty for a d8. A leading d8 is a d10 in two hands'
+    : "Empty for its type's";
+}
 
 function describeWeapon(
   table: Table,
@@ -32,7 +39,7 @@ function describeWeapon(
         'Type',
         WEAPON_TYPES.map((value) => ({ value, label: WEAPON_RULES[value].label })),
       ),
-      text('damage', 'Own damage', "Empty for its type's"),
+      text('damage', 'Own damage', ownDamageHint(table, weapon)),
       number('toHit', 'To hit'),
       ...(shoots(weapon)
         ? []
@@ -44,8 +51,8 @@ function describeWeapon(
           ]),
       ...(shoots(weapon) || weapon.throwable
         ? [
-            number('min', 'Least range', '0 for the usual'),
-            number('max', 'Most range', '0 for the usual'),
+            number('min', 'Min range', '0 for the usual'),
+            number('max', 'Max range', '0 for the usual'),
           ]
         : []),
       flag('magic', 'Magic'),

@@ -2,9 +2,10 @@ import type { Choice, Field } from '../../../contract';
 import { done, fail } from '../../../data/result';
 import { BONUS_FIELD, dieOdds, outOfAction, signed, totalOf, type Bonus } from '../../../mechanics';
 import { chanceOf, percent } from '../../../odds';
-import { ABILITIES, ABILITY_NAMES, listed, type Ability } from '../sheet/sheet';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../sheet/sheet';
 import { abilityBonus, modifier } from '../sheet/stats';
 import type { Actor, Input, Offer, Play, Table } from '../sheet/types';
+import { bestSkill, skillFields } from './skills';
 
 export const ABILITY_CHOICES: Choice[] = ABILITIES.map((value) => ({
   value,
@@ -63,45 +64,40 @@ const RULINGS: Choice[] = [
   { value: 'routine', label: 'Routine with a skill' },
 ];
 
+const RULING_FIELD: Field = {
+  id: 'ruling',
+  label: 'The GM says',
+  kind: 'choice',
+  value: 'roll',
+  choices: RULINGS,
+};
+
+export const checkBonuses = (
+  table: Table,
+  actor: Actor,
+  ability: Ability,
+  input: Input,
+): Bonus[] => [
+  abilityBonus(actor.sheet, ability),
+  ...bestSkill(table, actor, input),
+  otherBonus(input),
+];
+
 export function checkOffer(table: Table, actor: Actor, ability: Ability): Offer {
   const { sheet } = actor;
   const label = `${ABILITY_NAMES[ability]} check`;
-  const skills = table.book.skills ? listed(sheet.skills) : [];
-  const bestSkill = (input: Input): Bonus[] =>
-    skills
-      .filter(([key]) => input.list('skills').includes(key))
-      .map(([, { name, bonus }]) => ({ label: name, value: bonus }))
-      .sort((a, b) => b.value - a.value)
-      .slice(0, 1);
-  const bonuses = (input: Input) => [
-    abilityBonus(sheet, ability),
-    ...bestSkill(input),
-    otherBonus(input),
-  ];
+  const skills = skillFields(table, actor);
+  const bonuses = (input: Input) => checkBonuses(table, actor, ability, input);
   const isRoutine = (input: Input) =>
-    input.text('ruling') === 'routine' && bestSkill(input).length > 0;
+    input.text('ruling') === 'routine' && bestSkill(table, actor, input).length > 0;
   const isBarred = (input: Input) =>
-    input.text('ruling') === 'trained' && bestSkill(input).length === 0;
-  const skillFields: Field[] = [
-    {
-      id: 'skills',
-      label: 'Skills that apply',
-      hint: 'Only the best counts. The narrower the skill, the lower the GM sets the target.',
-      kind: 'choices',
-      value: [],
-      choices: skills.map(([value, { name, bonus }]) => ({
-        value,
-        label: `${name} ${signed(bonus)}`,
-      })),
-    },
-    { id: 'ruling', label: 'The GM says', kind: 'choice', value: 'roll', choices: RULINGS },
-  ];
+    input.text('ruling') === 'trained' && bestSkill(table, actor, input).length === 0;
   return {
     id: `check:${ability}`,
     label,
     hint: `d20 ${signed(modifier(sheet, ability))}`,
     blocked: outOfAction(table, actor),
-    fields: [targetField(10), BONUS_FIELD, ...(skills.length > 0 ? skillFields : [])],
+    fields: [targetField(10), BONUS_FIELD, ...(skills.length > 0 ? [...skills, RULING_FIELD] : [])],
     forecast(input) {
       const chance = isBarred(input)
         ? 0
@@ -114,7 +110,7 @@ export function checkOffer(table: Table, actor: Actor, ability: Ability): Offer 
       if (isBarred(input)) return fail('That cannot be tried without a skill that applies.');
       if (isRoutine(input))
         play.say(
-          `It is routine for someone with ${bestSkill(input)[0]?.label}: no roll is needed.`,
+          `It is routine for someone with ${bestSkill(table, actor, input)[0]?.label}: no roll is needed.`,
           'good',
         );
       else rollCheck(play, label, bonuses(input), input.number('target'));

@@ -26,6 +26,10 @@ export const WEAPON_TYPES = [
 ] as const;
 export type WeaponType = (typeof WEAPON_TYPES)[number];
 
+export const MOST_HIT_POINTS = 100_000;
+export const HIGHEST_LEVEL = 100;
+export const LONGEST_SKILL_NAME = 80;
+
 const eachAbility = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.optional(
     v.object({ str: schema, dex: schema, con: schema, int: schema, alr: schema, cha: schema }),
@@ -102,12 +106,14 @@ export const SheetSchema = v.object({
   ),
   /** How far through the builder it is. */
   made: v.optional(v.picklist(['nothing', 'scores', 'hit-points', 'all']), 'nothing'),
-  level: numberField(0, 100, 1),
-  hitPoints: numberField(1, 1e5, 4),
+  level: numberField(0, HIGHEST_LEVEL, 1),
+  hitPoints: numberField(1, MOST_HIT_POINTS, 4),
   armour: numberField(-20, 50, 0),
   /** What a monster must roll under to shrug off a spell. */
   save: numberField(0, 30, 10),
-  skills: recordField(v.object({ name: textField(80, 'Skill'), bonus: numberField(-50, 50, 1) })),
+  skills: recordField(
+    v.object({ name: textField(LONGEST_SKILL_NAME, 'Skill'), bonus: numberField(-50, 50, 1) }),
+  ),
   weapons: recordField(WeaponSchema),
   /** The weapon in hand; empty for none. */
   held: textField(96),

@@ -5,7 +5,7 @@ import { applyCheck } from '../combat/apply-check';
 import { attackOptions, meleeAttacksReaching } from '../combat/options';
 import { FOOTING, MOMENTUM, RIPOSTE } from '../combat/prompts';
 import { fall } from '../combat/strike';
-import { weavableAttack } from '../magic/spellblade';
+import { weavableAttack, WOVEN_SPELL, wovenSpellAnswers } from '../magic/spellblade';
 import { KEEP, keepAnswers } from '../rolls/attempt';
 import { saveOffer } from '../rolls/checks';
 import type { Book } from '../sheet/book';
@@ -74,6 +74,7 @@ const ANSWERS = [
     PASS,
   ]),
   answeredBy(MOMENTUM, (table, actor, felled) => [...momentumAnswers(table, actor, felled), PASS]),
+  answeredBy(WOVEN_SPELL, (table, actor, id) => [...wovenSpellAnswers(table, actor, id), PASS]),
 ];
 
 /** A prompt whose creature has gone can still be closed. */

@@ -7,7 +7,14 @@ import { healByMagic, isPastHealing } from '../combat/wounds';
 import { freshRoll, isCelestialHit } from '../rolls/last-roll';
 import { PHASE_RULES } from '../rolls/phase';
 import { resultOf } from '../rolls/result';
-import type { Actor, Offer, Play, Sheet, Table } from '../sheet/sheet';
+import {
+  LONGEST_LIST,
+  type Actor,
+  type Offer,
+  type Play,
+  type Sheet,
+  type Table,
+} from '../sheet/sheet';
 import { sideOf } from '../sheet/sides';
 import { hasEpiphany, spend, usesLeft, whySpent } from '../sheet/uses';
 
@@ -20,7 +27,11 @@ function performOffer(table: Table, bard: Actor): Offer {
     hint: 'In a quiet moment. The allies here can then be inspired, until you next perform.',
     blocked: table.state.fight ? 'A performance needs downtime.' : outOfAction(table, bard),
     run(play) {
-      const present = sideOf(play, bard).filter((ally) => play.isStanding(ally));
+      const standing = sideOf(play, bard).filter((ally) => play.isStanding(ally));
+      const nearest = standing
+        .toSorted((a, b) => play.distance(bard, a) - play.distance(bard, b))
+        .slice(0, LONGEST_LIST);
+      const present = standing.filter((ally) => nearest.includes(ally));
       const names = present.filter((ally) => ally.id !== bard.id).map((ally) => ally.name);
       play.title(`${bard.name} performs`);
       play.say(names.length > 0 ? `Listening: ${names.join(', ')}.` : 'Nobody else is listening.');
@@ -31,6 +42,8 @@ function performOffer(table: Table, bard: Actor): Offer {
 }
 
 function lend(play: Play, ally: Actor, sides: number): Done {
+  if (ally.sheet.inspired.length >= LONGEST_LIST)
+    return fail(`${ally.name} can hold no more inspiration dice.`);
   play.updateSheet(ally, ({ inspired }) => ({ inspired: [...inspired, sides] }));
   play.say(`${ally.name}'s next roll has a d${sides} as a bonus die.`, 'good');
   return done;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seedFor } from '../../../scenario';
 import { buildOf, hitDiceOf } from '../sheet/build';
-import { armorProficiency, levelIn, toHit } from '../sheet/stats';
+import { armor, armorProficiency, levelIn, toHit } from '../sheet/stats';
 import { usesLeft } from '../sheet/uses';
 import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
 
@@ -89,23 +89,19 @@ describe('Sanctifier', () => {
     hitDice.forEach((count, i) =>
       scenario.monster(`m${i}`, { hitDice: count, type: 'undead' }, { col: 3 + i }),
     );
-    const chancesTurned = () =>
+    const fates = () =>
       hitDice.map((_, i) =>
         scenario.hp(`m${i}`) === 0 ? 'destroyed' : scenario.conditions(`m${i}`).join(),
       );
-    return { scenario, chancesTurned };
+    return { scenario, fates };
   }
 
   test('turns its celestial die plus its level in hit dice, the weakest first, and none above its level', () => {
-    const { scenario, chancesTurned } = crypt(
-      ['priest', 'adept', 'sanctifier'],
-      3,
-      [2, 1, 3, 2, 1],
-    );
+    const { scenario, fates } = crypt(['priest', 'adept', 'sanctifier'], 3, [2, 1, 3, 2, 1]);
     scenario.do('hero', 'turn', undefined, {}, sixes(3, 3));
-    expect(chancesTurned()).toEqual(['fleeing', 'fleeing', '', '', 'fleeing']);
+    expect(fates()).toEqual(['fleeing', 'fleeing', '', '', 'fleeing']);
     scenario.do('hero', 'turn', undefined, {}, seedFor([6, 6], [6, 6]));
-    expect(chancesTurned()).toEqual(['fleeing', 'fleeing', '', 'fleeing', 'fleeing']);
+    expect(fates()).toEqual(['fleeing', 'fleeing', '', 'fleeing', 'fleeing']);
     expect(scenario.conditions('orc')).toEqual([]);
     expect(scenario.try('hero', 'turn').error).toMatch(/until a long rest/);
     scenario.rest('long');
@@ -114,9 +110,16 @@ describe('Sanctifier', () => {
 
   test('taken twice, turns a phase higher and destroys those under half its level', () => {
     const boons = ['priest', 'adept', 'sanctifier', 'finesse', 'sanctifier', 'overpower'];
-    const { scenario, chancesTurned } = crypt(boons, 8, [3, 4, 4]);
+    const { scenario, fates } = crypt(boons, 8, [3, 4, 4]);
     scenario.do('hero', 'turn', undefined, {}, sixes(3, 3));
-    expect(chancesTurned()).toEqual(['destroyed', 'fleeing', 'fleeing']);
+    expect(fates()).toEqual(['destroyed', 'fleeing', 'fleeing']);
+  });
+
+  test('does not round that half, so at level 7 it destroys 3 hit dice', () => {
+    const boons = ['priest', 'adept', 'sanctifier', 'finesse', 'sanctifier', 'overpower'];
+    const { scenario, fates } = crypt(boons, 7, [3, 4]);
+    scenario.do('hero', 'turn', undefined, {}, sixes(3, 3));
+    expect(fates()).toEqual(['destroyed', 'fleeing']);
   });
 });
 
@@ -202,6 +205,27 @@ describe('Lord of War', () => {
     expect(scenario.token('orc').damage).toBe(dealt + 7);
     expect(scenario.try('hero', 'second-wind').error).toMatch(/this turn/);
   });
+
+  test.each(['best', 'heavy'])(
+    'a borrowed Warrior grows the hit die, and leaves %s armor as it was',
+    (worn) => {
+      const scenario = new CelestialScenario()
+        .hero('hero', { ...lord().actor('hero').sheet, armor: worn })
+        .monster('orc');
+      const stats = ({ sheet } = scenario.actor('hero')) => [
+        armor(sheet),
+        hitDiceOf(buildOf(sheet)).sides,
+      ];
+      const medium = [
+        { label: 'Base', value: 2 },
+        { label: 'medium armor', value: 2 },
+      ];
+      expect(stats()).toEqual([medium, 8]);
+      scenario.fight('hero', 'orc');
+      scenario.do('hero', 'combat-expert', undefined, { boon: 'warrior' });
+      expect(stats()).toEqual([medium, 10]);
+    },
+  );
 
   test('combat expert lends a boon until the next turn begins', () => {
     const scenario = lord();

@@ -3,6 +3,7 @@ import { lastMoveOf, moveAlong } from '../../../actions';
 import { totalOf } from '../../../mechanics';
 import { inOrder } from '../../../model';
 import { buildOf, hitDiceOf } from '../sheet/build';
+import { MOST_DELAYED } from '../sheet/sheet';
 import { castingIn, slotsLeft } from '../sheet/slots';
 import { armorProficiency } from '../sheet/stats';
 import { CelestialScenario, rollsOf, sheetWith, sixes } from '../testing';
@@ -98,6 +99,16 @@ describe('Avatar of Faith', () => {
     scenario.fight('hero', 'orc');
     return scenario;
   }
+
+  test('stops counting delayed damage at the most that a sheet holds', () => {
+    const avatar = { turns: 3, delayed: MOST_DELAYED - 1, freeSpell: true };
+    const scenario = new CelestialScenario().hero('hero', {
+      ...battle().actor('hero').sheet,
+      avatar,
+    });
+    scenario.hurt('hero', 5);
+    expect(scenario.actor('hero').sheet.avatar.delayed).toBe(MOST_DELAYED);
+  });
 
   test('delays all damage to the end of its third turn, once between long rests', () => {
     const scenario = battle();

@@ -1,5 +1,5 @@
 import { done } from '../../../data/result';
-import { heal, isFighting } from '../../../mechanics';
+import { heal, isFighting, noteAction } from '../../../mechanics';
 import { forecastDie } from '../combat/forecast';
 import { addToHit } from '../combat/strike';
 import { discardWarDie, spendWarDie, warDieSides, whyNoWarDie } from '../combat/war-dice';
@@ -30,12 +30,11 @@ function secondWind(actor: Actor): Offer {
         ? { lines: [{ label: 'Healing', value: String(sides) }] }
         : forecastDie('Healing', sides),
     run(play, input) {
-      if (input.on('breathe')) discardWarDie(play, actor);
-      heal(
-        play,
-        actor,
-        input.on('breathe') ? sides : spendWarDie(play, actor, 'Second wind').value,
-      );
+      if (input.on('breathe')) {
+        noteAction(play, actor);
+        discardWarDie(play, actor);
+        heal(play, actor, sides);
+      } else heal(play, actor, spendWarDie(play, actor, 'Second wind').value);
       return done;
     },
   };
@@ -74,7 +73,10 @@ function combatExpert(table: Table, actor: Actor): Offer {
   const choices = BORROWABLE.map((id) => ({
     value: id,
     label: BOONS[id].name,
-    hint: BOONS[id].text,
+    hint:
+      id === 'warrior'
+        ? 'A bigger hit die, and so bigger war dice. Your armor stays as it is.'
+        : BOONS[id].text,
     blocked: whyNotBoon(own, id),
   }));
   return {

@@ -1,7 +1,7 @@
 import type { Input } from '../../../contract';
 import { done } from '../../../data/result';
 import { hasClearShot } from '../../../geometry/sight';
-import { bonus, outOfAction } from '../../../mechanics';
+import { bonus, countsAsAction, outOfAction } from '../../../mechanics';
 import { percent } from '../../../odds';
 import { applyCheck } from '../combat/apply-check';
 import { turnedBy } from '../combat/sworn-enemies';
@@ -77,5 +77,5 @@ export function sanctifierOffers(table: Table, actor: Actor): Offer[] {
       return done;
     },
   };
-  return [offer];
+  return [countsAsAction(actor, offer)];
 }

@@ -48,6 +48,17 @@ describe('Bard', () => {
     expect(scenario.try('bard', 'perform').error).toMatch(/downtime/);
   });
 
+  test('plays to the nearest 200 of a larger crowd, and lends no die that cannot be held', () => {
+    const inspired = Array.from({ length: 200 }, () => 6);
+    const scenario = troupe(undefined, { ...sheetWith(['adept', 'priest']), inspired });
+    for (let i = 0; i < 200; i++) scenario.monster(`a${i}`, {}, { side: 'party', col: 9 });
+    scenario.do('bard', 'perform');
+    expect(scenario.actor('bard').sheet.audience).toHaveLength(200);
+    expect(scenario.try('bard', 'inspire:lend', 'ally').error).toBe(
+      'ally can hold no more inspiration dice.',
+    );
+  });
+
   test('lends a die to the next roll, heals with another, and then has none until a long rest', () => {
     const scenario = troupe();
     scenario.do('bard', 'inspire:lend', 'ally');

@@ -138,7 +138,7 @@ function introduceOffer(actor: Actor): Offer {
 }
 
 export const introductionStep = (actor: Actor, isNext: boolean): BuilderStep => ({
-  title: 'Name, pronouns and arms',
+  title: 'Name, pronouns and weapons',
   text: 'Everyone can use any weapon and a shield. A greataxe, a staff or paired knives hit harder, but take both hands. You start in the best armor that you can wear.',
   done: actor.sheet.introduced,
   offers: isNext ? [introduceOffer(actor)] : [],

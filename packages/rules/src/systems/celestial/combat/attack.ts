@@ -1,6 +1,6 @@
 import type { Forecast, Input } from '../../../contract';
 import { done } from '../../../data/result';
-import { rangeLines, shotAt, signed, TORCH_ODDS, totalOf } from '../../../mechanics';
+import { noteAction, rangeLines, shotAt, signed, TORCH_ODDS, totalOf } from '../../../mechanics';
 import { oddsFrom, percent, rangedDamageOdds, type Odds } from '../../../odds';
 import { adjusted, attempt, ROLL_FIELDS } from '../rolls/attempt';
 import { celestialLine, checkLines } from '../rolls/card';
@@ -77,6 +77,7 @@ export function attackOffer(
     run(play, input) {
       const [target] = input.targets;
       if (!target) return done;
+      noteAction(play, actor);
       play.title(`${actor.name} attacks ${target.name}: ${weapon.name}`);
       const check = adjusted(attackCheck(actor, weapon, target, input), actor, input);
       const precise = input.on(PRECISE_STRIKE) ? [spendWarDie(play, actor, 'Precise strike')] : [];

@@ -65,6 +65,8 @@ export const turns: TurnOrder<Sheet, Book> = {
 
   turnEnded: avatarTurnEnded,
 
+  records: { sheet: ['doneOn', 'lastRoll'] },
+
   fightEnded(play) {
     for (const token of inOrder(play.state.tokens)) {
       returnBorrowedBoon(play, play.latest(token));

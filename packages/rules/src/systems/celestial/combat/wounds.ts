@@ -1,7 +1,7 @@
 import type { Blow, Health } from '../../../contract';
 import { heal, removeCondition, wound, woundToZero } from '../../../mechanics';
 import { ABILITIES, LOWEST_SCORE, scoresInWords } from '../sheet/abilities';
-import type { Actor, Play } from '../sheet/sheet';
+import { MOST_DELAYED, type Actor, type Play } from '../sheet/sheet';
 import { maxHpOf, scoresOf, woundsOf } from '../sheet/stats';
 import { challengeReduction } from './challenges';
 
@@ -55,7 +55,7 @@ export function takeBlow(play: Play, target: Actor, blow: Blow): void {
   const amount = blow.amount - guard;
   const { avatar } = target.sheet;
   if (!avatar) return takeDamage(play, target, amount, blow.kind === 'fire' ? ' fire' : '');
-  const delayed = avatar.delayed + amount;
+  const delayed = Math.min(avatar.delayed + amount, MOST_DELAYED);
   play.updateSheet(target, () => ({ avatar: { ...avatar, delayed } }));
   play.say(`${amount} damage waits for ${target.name}'s avatar form to end (${delayed} in all).`);
 }

@@ -1,6 +1,6 @@
 import { rollOnTable } from '../../../mechanics';
 import type { RollTable } from '../../../model';
-import type { Actor, Play, Sheet } from '../sheet/sheet';
+import { LONGEST_ESOTERIC_TEXT, type Actor, type Play, type Sheet } from '../sheet/sheet';
 import { slotsOf } from '../sheet/slots';
 import { makeSpell, type Spell } from '../sheet/spells';
 import { has } from '../sheet/stats';
@@ -33,7 +33,7 @@ export function rollEsotericSpell(play: Play, actor: Actor): void {
   if (!has(actor.sheet, 'esoteric-wisdom')) return;
   const row = rollOnTable(play, ESOTERIC_TABLE.id);
   if (!row.ok) return play.say(`${actor.name} gets no new esoteric spell. ${row.error}`, 'bad');
-  const [name = '', text = ''] = row.value;
+  const [name = '', text = ''] = row.value.map((cell) => cell.slice(0, LONGEST_ESOTERIC_TEXT));
   play.updateSheet(actor, () => ({ esotericSpell: { name, text } }));
   play.say(`${actor.name} wakes knowing ${name}. ${text}`);
 }

@@ -1,7 +1,7 @@
 import type { Forecast } from '../../../contract';
 import { fail } from '../../../data/result';
 import { parseDice } from '../../../dice';
-import { checkReach, outOfAction, rangeLines, shotAt } from '../../../mechanics';
+import { checkReach, countsAsAction, outOfAction, rangeLines, shotAt } from '../../../mechanics';
 import { mapOdds, oddsOf, rangedDamageOdds } from '../../../odds';
 import { forecastHarm } from '../combat/forecast';
 import type { Actor, Offer, Sheet, Table } from '../sheet/sheet';
@@ -80,12 +80,18 @@ function castOffer(table: Table, caster: Actor, casting: Casting, familiar?: Act
   };
 }
 
-export function spellOffers(table: Table, caster: Actor): Offer[] {
-  const ready = castings(table, caster);
+/** The ways to cast one spell: from the caster, and through a familiar where that is allowed. */
+export function castOffers(table: Table, caster: Actor, casting: Casting): Offer[] {
   const familiar = castingFamiliar(table, caster);
   return [
-    ...ready.map((casting) => castOffer(table, caster, casting)),
-    ...(slotsOf(caster.sheet).length > 0 ? [prepareOffer(table, caster)] : []),
-    ...(familiar ? ready.map((casting) => castOffer(table, caster, casting, familiar)) : []),
+    castOffer(table, caster, casting),
+    ...(familiar ? [castOffer(table, caster, casting, familiar)] : []),
   ];
 }
+
+export const spellOffers = (table: Table, caster: Actor): Offer[] => [
+  ...castings(table, caster)
+    .flatMap((casting) => castOffers(table, caster, casting))
+    .map((offer) => countsAsAction(caster, offer)),
+  ...(slotsOf(caster.sheet).length > 0 ? [prepareOffer(table, caster)] : []),
+];

@@ -37,9 +37,9 @@ export const spellText = (sheet: Sheet, spell: Spell): string =>
 
 /** With its plain arithmetic done: 1d6+floor(3/2) reads 1d6+1. */
 function workedOut(amount: string): string {
-  const parsed = amount.includes('d') ? undefined : parseDice(amount);
-  const worked = parsed?.ok ? rollDice(parsed.value, createDice('')) : undefined;
-  if (worked?.ok) return String(worked.value.total);
+  const parsed = parseDice(amount);
+  const worked = parsed.ok ? rollDice(parsed.value, createDice('')) : undefined;
+  if (worked?.ok && worked.value.dice.length === 0) return String(worked.value.total);
   return amount.includes('+') ? amount.split('+').map(workedOut).join('+') : amount;
 }
 

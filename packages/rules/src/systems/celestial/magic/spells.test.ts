@@ -111,6 +111,11 @@ describe('in play', () => {
     expect(spellSummary(caster().actor('hero').sheet, HOUSE_SPELLS[id])).toBe(summary);
   });
 
+  test('a summary rolls no die, however it is written', () => {
+    const spell = { ...HOUSE_SPELLS.cinder, text: '', amount: '1w6+floor(@level/2)' };
+    expect(spellSummary(caster().actor('hero').sheet, spell)).toBe('Fire damage 1w6+2, range 6.');
+  });
+
   test('slots are spent, fix what is prepared, and come back with a long rest', () => {
     const scenario = caster();
     prepare(scenario, ['starshot']);

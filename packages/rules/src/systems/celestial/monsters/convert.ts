@@ -36,7 +36,7 @@ export const convertOffer = ({ state }: Table): Offer => ({
   label: 'Convert an old-school monster',
   verb: 'Convert',
   group: 'Monsters',
-  hint: 'Type its figures, and pick the tile where it appears.',
+  hint: 'Type its stats, and pick the tile where it appears.',
   blocked: state.current === null ? 'Show the players a scene first.' : undefined,
   target: { kind: 'tile' },
   fields: fields('Monster'),

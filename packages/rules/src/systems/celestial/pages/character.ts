@@ -8,6 +8,7 @@ import { buildOf, gained, hitDiceOf, skillPoints } from '../sheet/build';
 import { capitalised } from '../sheet/names';
 import {
   MONSTER_LIMITS,
+  MOST_HP,
   type Actor,
   type Entry,
   type Monster,
@@ -51,7 +52,7 @@ function combatStats(actor: Actor): Entry[] {
     summed('Defense', defense(actor)),
     summed('Armor', armor(sheet)),
     summed('To hit', toHit(sheet), signed),
-    ...(sheet.temporaryHp > 0 ? [stat('Temporary hit points', String(sheet.temporaryHp))] : []),
+    ...(sheet.temporaryHp > 0 ? [stat('Temporary HP', String(sheet.temporaryHp))] : []),
     ...sheet.inspired.map((sides) => stat('Inspired', `d${sides}`, ['Joins the next roll'])),
   ];
 }
@@ -109,18 +110,19 @@ function monsterSections(actor: Actor, monster: Monster): Section[] {
     number('armor', 'Armor'),
     fieldAt('monster.maxHp', {
       kind: 'number',
-      label: 'Most hit points',
+      label: 'Max HP',
       value: monster.maxHp,
       min: 1,
+      max: MOST_HP,
     }),
     fieldAt('monster.type', { kind: 'text', label: 'Type', hint: TYPE_HINT, value: monster.type }),
   ];
   return [
     {
-      title: 'Figures',
+      title: 'Stats',
       entries: [...combatStats(actor), summed('Saves', saveBonus(actor, 'str'), signed)],
     },
-    { title: 'Old-school figures', entries: fields.map((field) => ({ ...field, gmOnly: true })) },
+    { title: 'Old-school stats', entries: fields.map((field) => ({ ...field, gmOnly: true })) },
   ];
 }
 

@@ -50,8 +50,8 @@ function describeWeapon(actor: Actor, key: string, weapon: Weapon): ListItem<She
         value: weapon.deals,
         choices: DAMAGE_KINDS,
       }),
-      number('min', 'Least range', 1, 500),
-      number('max', 'Most range', 1, 500),
+      number('min', 'Min range', 1, 500),
+      number('max', 'Max range', 1, 500),
       ...(weapon.grip === 'natural' || weapon.extraDice > 0
         ? [
             number('extraDice', 'Bonus dice', 0, MOST_EXTRA_DICE),

@@ -62,7 +62,7 @@ function describeSpell(key: string, spell: Spell): ListItem<Sheet, Book> {
       }),
       fieldAt(at('targets'), {
         kind: 'number',
-        label: 'Most targets',
+        label: 'Max targets',
         value: spell.targets,
         min: 1,
         max: 50,

@@ -8,10 +8,15 @@ import { CheckSchema, ReadingSchema } from './check';
 import { LAST_LEVEL } from './level-table';
 import { ARMORS, WeaponSchema } from './weapons';
 
+export const LONGEST_LIST = 200;
+export const MOST_HP = 1e5;
+export const MOST_DELAYED = 1e9;
+export const LONGEST_ESOTERIC_TEXT = 1000;
+
 const orNull = <Schema extends v.GenericSchema>(schema: Schema) =>
   v.optional(v.nullable(schema), null);
 const listOf = <Schema extends v.GenericSchema>(schema: Schema) =>
-  v.optional(v.pipe(v.array(schema), v.maxLength(200)), () => []);
+  v.optional(v.pipe(v.array(schema), v.maxLength(LONGEST_LIST)), () => []);
 const tallies = v.optional(v.record(IdSchema, whole(0, 1e9)), () => ({}));
 
 export const LONGEST_NAME = 60;
@@ -44,7 +49,7 @@ const MonsterSchema = v.object({
   hitDice: limited('hitDice', 1),
   save: limited('save', 16),
   armor: limited('armor', 2),
-  maxHp: v.optional(whole(1, 1e5), 4),
+  maxHp: v.optional(whole(1, MOST_HP), 4),
   /** Such as "undead", for a Sanctifier to turn. */
   type: v.optional(text(LONGEST_NAME), ''),
   bond: orNull(v.object({ to: IdSchema, as: v.picklist(['familiar', 'companion']) })),
@@ -92,8 +97,12 @@ export const SheetSchema = v.object({
   audience: listOf(IdSchema),
   borrowedBoon: orNull(v.picklist(BOON_IDS)),
   floatingSkill: orNull(text(LONGEST_NAME)),
-  esotericSpell: orNull(v.object({ name: text(1000), text: text(1000) })),
-  avatar: orNull(v.object({ turns: whole(1, 3), delayed: whole(0, 1e9), freeSpell: v.boolean() })),
+  esotericSpell: orNull(
+    v.object({ name: text(LONGEST_ESOTERIC_TEXT), text: text(LONGEST_ESOTERIC_TEXT) }),
+  ),
+  avatar: orNull(
+    v.object({ turns: whole(1, 3), delayed: whole(0, MOST_DELAYED), freeSpell: v.boolean() }),
+  ),
 });
 export type Sheet = v.InferOutput<typeof SheetSchema>;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Blow, Reach } from '../../../contract';
 import { text, whole } from '../../../data/schema';
-import { REACHES } from '../../../mechanics';
+import { REACHES, weaponReach } from '../../../mechanics';
 
 /** Each is worth 1 more than the last. */
 export const ARMORS = ['no', 'light', 'medium', 'heavy'] as const;
@@ -70,10 +70,12 @@ export const TORCH = weapon('Torch', { grip: 'improvised', deals: 'torch' });
 export const needsBothHands = ({ grip }: Weapon): boolean =>
   grip === 'two-handed' || grip === 'dual-wielded';
 
-export const reachOf = ({ min, max, grip }: Weapon): Reach => ({
-  min,
-  max: Math.max(min, max),
-  beyond: grip === 'ranged' ? 'penalty' : 'never',
-});
+export const reachOf = ({ min, max, grip, deals }: Weapon): Reach =>
+  weaponReach({
+    min,
+    max: Math.max(min, max),
+    ranged: grip === 'ranged',
+    magic: deals === 'magic',
+  });
 
 export const blowKind = ({ deals }: Weapon): Blow['kind'] => (deals === 'torch' ? 'fire' : deals);

@@ -56,9 +56,11 @@ export function gainsFrom(
     const earlier = takenOfKind(held, kind).filter(({ id }) => BOONS[id].category === 'class');
     sources.push([`${name} (${kind} class)`, CLASS_GRANTS[kind][earlier.length]]);
   }
+  // A borrowed boon lasts a turn, which is no time to change armor in.
+  const traits = TRAITS.filter((trait) => as !== 'borrowed' || trait !== 'armor');
   return {
     gains: sources.flatMap(([label, given]) =>
-      TRAITS.flatMap((trait) => (given?.[trait] ? [{ trait, label, value: given[trait] }] : [])),
+      traits.flatMap((trait) => (given?.[trait] ? [{ trait, label, value: given[trait] }] : [])),
     ),
     bonusBoon: sources.some(([, given]) => given?.bonusBoon),
   };

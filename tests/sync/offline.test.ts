@@ -56,7 +56,7 @@ test('a table that nobody else touched replays exactly, with its rolls marked', 
   expect(gm.client.snapshot.state).toEqual(predicted);
 });
 
-test('a roll whose dice would now differ is held, with what depends on it and nothing else', async () => {
+test('a roll whose dice would now differ comes back, as does a stale move, and nothing else', async () => {
   const { gm, ann } = await archery(await Club.open());
   act(gm, {
     type: 'save-table',
@@ -73,6 +73,7 @@ test('a roll whose dice would now differ is held, with what depends on it and no
   const roll = act(ann, { type: 'roll-table', id: 'loot' });
   step(ann, 'hero', 3, 2);
   const shot = act(ann, SHOOT);
+  const shotDice = rowOf(ann, shot)?.outcome.dice;
   say(ann, 'Unrelated');
   act(gm, {
     type: 'save-table',
@@ -90,12 +91,11 @@ test('a roll whose dice would now differ is held, with what depends on it and no
   expect(reasonsOf(ann)).toEqual([
     expect.stringContaining('would now roll other dice'),
     'Hero has been moved since then.',
-    expect.stringContaining('follows from an action that was not applied'),
   ]);
   await agree(gm, ann);
-  expect([entryOf(gm, roll), entryOf(gm, shot), said(gm)]).toEqual([
+  expect([entryOf(gm, roll), rowOf(gm, shot)?.outcome.dice, said(gm)]).toEqual([
     undefined,
-    undefined,
+    shotDice,
     ['Unrelated'],
   ]);
 

@@ -13,7 +13,8 @@ import type { Row } from '../protocol/row';
 import { inboxOf } from '../protocol/mailbox';
 import { randomKey } from '../protocol/keys';
 import { closingState, type Chapter } from '../protocol/chapter';
-import { draftRelayRow, draftRow, referee } from '../protocol/referee';
+import { draftRelayRow, draftRow, referee, typeOf } from '../protocol/referee';
+import { returnedItem } from '../protocol/returned';
 import { mailboxIn, docOf, lastSeqOf } from './rows';
 
 /** An archive's last chapter, as it gains rows. */
@@ -47,20 +48,20 @@ class GrowingLog {
 export function withOutboxPlayed(archive: Archive): Archive {
   const { seat, doc, mailbox } = mailboxIn(archive);
   const log = new GrowingLog(archive.chapters);
-  const refused = new Set<Id>();
-  const wasReturned = (id: Id) => refused.has(id) || mailbox.wasReturned(id);
+  const refused = new Map<Id, string>();
+  const typeOfReturned = (id: Id) => refused.get(id) ?? mailbox.typeOfReturned(id);
   for (const { id, item } of mailbox.pending) {
     const { action, at } = item;
     // One that was waiting for the relay's seed gets this browser's, and is marked for it.
     const row = item.offline
-      ? referee(log.state, { id, seat, item, at, wasReturned })
+      ? referee(log.state, { id, seat, item, at, typeOfReturned })
       : draftRow(log.state, { id, seat, action, seed: randomKey(), offline: true }, at);
     if (row.ok && row.value.outcome.audience) continue;
     log.add(row);
     mailbox.noteAnswered(id);
     if (row.ok) continue;
-    refused.add(id);
-    inboxOf(doc).push([JSON.stringify({ returned: { id, action, reason: row.error } })]);
+    refused.set(id, typeOf(action));
+    inboxOf(doc).push([JSON.stringify({ returned: returnedItem(id, item, row.error) })]);
   }
   mailbox.trim();
   return { ...archive, chapters: log.whole, desk: Y.encodeStateAsUpdate(doc) };

@@ -3,7 +3,6 @@ import {
   BLANK_TABLE,
   done,
   fail,
-  lastMoveOf,
   ok,
   type Action,
   type Done,
@@ -11,7 +10,7 @@ import {
   type Result,
   type TableState,
 } from '@darklantern/rules';
-import { idOfOutboxItem } from '../protocol/mailbox';
+import { idOfOutboxItem, type OutboxItem } from '../protocol/mailbox';
 import { randomKey } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { makeLink, type LinkKind } from '../protocol/links';
@@ -20,6 +19,7 @@ import { readChapter } from '../protocol/chapter';
 import { checkKeepsFounder } from '../protocol/referee';
 import { showsImage } from '../protocol/images';
 import type { ControlMessage } from '../protocol/wire';
+import { actionAgain, writerAgain } from './apply-again';
 import { gatherChapters, makeArchive } from './archive';
 import { LocalLog } from './local-log';
 import { PresenceTracker } from './presence';
@@ -33,8 +33,8 @@ import { addInvite, inviteKey } from './invites';
 import { backfill } from './reconcile';
 import type { Saver } from './saver';
 import { CheckedLog } from './checked-log';
-import type { Snapshot, TableClient } from './types';
-import type { Row } from '../protocol/row';
+import type { LogEntry, Snapshot, TableClient } from './types';
+import type { Returned, Row } from '../protocol/row';
 
 const TRIM_AFTER_MS = 5000;
 /** A chapter that has only just begun is shown with the one before it. */
@@ -68,8 +68,11 @@ export class Client implements TableClient {
   #told: Snapshot | undefined;
   #news: [Row, TableState][] = [];
   #logParts: readonly unknown[] = [];
+  #answeredLines: readonly LogEntry[] = [];
+  #shownLines: readonly unknown[] = [];
   #answered: Extract<ControlMessage, { kind: 'answered' }> | undefined;
   #trim: ReturnType<typeof setTimeout> | undefined;
+  #nextStretch: ReturnType<typeof setTimeout> | undefined;
   #earlier: Promise<Done> | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
@@ -83,7 +86,7 @@ export class Client implements TableClient {
     this.docs = { prep: syncedDocs.prep?.doc, commons: syncedDocs.commons.doc };
     this.#mailbox = new Mailbox(this.seat, syncedDocs.mailbox.doc);
     this.privateRolls = new PrivateRolls(syncedDocs.mailbox.doc);
-    this.#prediction = new Prediction(this.seat, BLANK_TABLE);
+    this.#prediction = new Prediction(this.seat, BLANK_TABLE, this.#mailbox.typeOfReturned);
     this.#presence = new PresenceTracker(syncedDocs.commons.awareness);
     this.#log = new LocalLog(context, cursor, {
       begin: (chapter, opening) => this.#checked.begin(chapter, opening),
@@ -126,6 +129,8 @@ export class Client implements TableClient {
     }
     await this.images.load();
     this.#mailbox.readInbox();
+    // A table opens with all of its outbox shown, however long that is.
+    this.#prediction.update(log.state, this.#mailbox.pending, Infinity);
     this.#phase = 'open';
     for (const part of [this.saver, ...this.#docs]) part.onChange = () => this.#publishSoon();
     this.#stopWatchingStore = this.context.store.onWiped?.(() => this.#storeAgain());
@@ -145,52 +150,25 @@ export class Client implements TableClient {
     return this.#presence.others;
   }
 
-  act = (action: Action): Result<Id> => {
-    if (this.#phase !== 'open') return fail('This table has been closed.');
-    const lawful = checkKeepsFounder(this.table, action);
-    if (!lawful.ok) return lawful;
-    const text = JSON.stringify(action);
-    const most = LIMITS.action[this.context.credentials.role];
-    if (text.length > most)
-      return fail(
-        `That action is ${sizeInWords(text.length)}, and the limit is ${sizeInWords(most)}.`,
-      );
-    this.#refresh();
-    const draft = {
-      writer: this.#writer,
-      count: this.#count + 1,
-      // Read back, so that it is resolved here exactly as the relay will receive it.
-      action: JSON.parse(text) as unknown,
-      at: Date.now(),
-    };
-    const id = idOfOutboxItem(this.seat, draft);
-    const { kind } = this.#connection.link;
-    const unseatsGm =
-      action.type === 'unseat' && this.snapshot.state.seats[action.seat]?.role === 'gm';
-    const item = this.#prediction.add(id, draft, kind === 'offline' || kind === 'refused');
-    if (!item.ok) return item;
-    this.#count++;
-    this.#mailbox.send(id, item.value);
-    // A GM who is removed knows the invites, and could otherwise walk straight back in.
-    if (unseatsGm) this.renewInvite();
-    this.#publish();
-    return ok(id);
-  };
+  act = (action: Action): Result<Id> =>
+    this.#queue(action, { writer: this.#writer, count: ++this.#count });
 
   applyAgain = (id: Id): Result<Id> => {
-    const action = this.#mailbox.returned.find((returned) => returned.id === id)?.action;
-    if (!action) return fail('That is no longer waiting for review.');
-    const again = this.act(
-      action.type === 'move'
-        ? { ...action, follows: lastMoveOf(this.snapshot.state, action.token) }
-        : action,
-    );
+    const [mailbox, { edition }] = [this.#mailbox, this.#log.cursor];
+    const returned = mailbox.returned.find((one) => one.id === id);
+    if (!returned) return fail('That is no longer waiting for review.');
+    const { state } = this.snapshot;
+    const action = actionAgain({ seat: this.seat, edition, state, mailbox }, returned);
+    if (!action.ok) return action;
+    const again = action.value
+      ? this.#queue(action.value, writerAgain(edition, id), returned.rolled)
+      : ok(id);
     if (again.ok) this.discard(id);
     return again;
   };
 
-  discard = (id: Id): void => {
-    this.#mailbox.discard(id);
+  discard = (ids: Id | readonly Id[]): void => {
+    this.#mailbox.discard([ids].flat());
     this.#publish();
   };
 
@@ -228,6 +206,7 @@ export class Client implements TableClient {
     if (this.#phase === 'open') this.#mailbox.trim();
     this.#phase = 'closed';
     clearTimeout(this.#trim);
+    clearTimeout(this.#nextStretch);
     this.#stopWatchingStore?.();
     for (const part of [this.#connection, this.#presence, this.#checked, this.images]) part.close();
     await this.#log.settled;
@@ -242,6 +221,37 @@ export class Client implements TableClient {
   get #docs() {
     const { mailbox, commons, prep } = this.syncedDocs;
     return prep ? [mailbox, commons, prep] : [mailbox, commons];
+  }
+
+  #queue(
+    action: Action,
+    place: Pick<OutboxItem, 'writer' | 'count'>,
+    rolled?: Returned['rolled'],
+  ): Result<Id> {
+    if (this.#phase !== 'open') return fail('This table has been closed.');
+    const lawful = checkKeepsFounder(this.table, action);
+    if (!lawful.ok) return lawful;
+    const text = JSON.stringify(action);
+    const most = LIMITS.action[this.context.credentials.role];
+    if (text.length > most)
+      return fail(
+        `That action is ${sizeInWords(text.length)}, and the limit is ${sizeInWords(most)}.`,
+      );
+    this.#refresh();
+    // Read back, so that it is resolved here exactly as the relay will receive it.
+    const draft = { ...place, action: JSON.parse(text) as unknown, at: Date.now() };
+    const id = idOfOutboxItem(this.seat, draft);
+    const { kind } = this.#connection.link;
+    const unseatsGm =
+      action.type === 'unseat' && this.snapshot.state.seats[action.seat]?.role === 'gm';
+    const offline = kind === 'offline' || kind === 'refused';
+    const pending = this.#prediction.add(id, draft, { offline, rolled });
+    if (!pending.ok) return pending;
+    this.#mailbox.send(pending.value);
+    // A GM who is removed knows the invites, and could otherwise walk straight back in.
+    if (unseatsGm) this.renewInvite();
+    this.#publish();
+    return ok(id);
   }
 
   #read(row: Row, before: TableState): TableState {
@@ -306,14 +316,21 @@ export class Client implements TableClient {
       this.#answered = undefined;
     }
     const { pending } = mailbox;
-    this.#prediction.update(confirmed, pending, mailbox.wasReturned);
-    const { state, entries } = this.#prediction;
+    this.#prediction.update(confirmed, pending);
+    const { state, entries, isBehind } = this.#prediction;
+    if (isBehind)
+      this.#nextStretch ??= setTimeout(() => {
+        this.#nextStretch = undefined;
+        this.#publish();
+      });
 
-    const parts = [checked.lines, mailbox.privateRows, entries];
-    const log = isAlike(this.#logParts, parts)
-      ? old.log
-      : [...checked.withPrivate(mailbox.privateRows, confirmed), ...entries];
+    const parts = [checked.lines, mailbox.privateRows];
+    if (!isAlike(this.#logParts, parts))
+      this.#answeredLines = checked.withPrivate(mailbox.privateRows, confirmed);
     this.#logParts = parts;
+    const lines = [this.#answeredLines, entries];
+    const log = isAlike(this.#shownLines, lines) ? old.log : this.#answeredLines.concat(entries);
+    this.#shownLines = lines;
 
     const { commons, prep } = this.syncedDocs;
     const isOwed = cursor.restores === null || cursor.replaces;

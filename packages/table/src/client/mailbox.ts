@@ -7,23 +7,35 @@ import {
   readInboxItem,
   readOutboxItem,
   type InboxItem,
-  type OutboxItem,
 } from '../protocol/mailbox';
-import type { Pending } from './prediction';
+import { typeOf, type TypeOfReturned } from '../protocol/referee';
+import { returnedRow } from '../protocol/returned';
+import { sameItems, type Pending } from './prediction';
 import type { Returned, Row } from '../protocol/row';
 
 /** Parses each text once for as long as it stays in the list. */
 function parsedList<T>(list: Y.Array<string>, parse: (text: string) => T | undefined) {
   let known = new Map<string, T | undefined>();
   let items: T[] | undefined;
-  list.observe(() => (items = undefined));
+  /** Set for the one change that `items` shows already. */
+  let isPushing = false;
+  list.observe(() => {
+    if (!isPushing) items = undefined;
+  });
   return {
     read(): T[] {
       if (items) return items;
       known = new Map(list.toArray().map((text) => [text, known.get(text) ?? parse(text)]));
       return (items = [...known.values()].filter((item) => item !== undefined));
     },
-    learn: (text: string, item: T) => void known.set(text, item),
+    /** Outside any transaction, it costs the same however long the list is. */
+    push(item: T, text: string): void {
+      known.set(text, item);
+      items = items?.concat([item]);
+      isPushing = true;
+      list.push([text]);
+      isPushing = false;
+    },
     removeWhere(test: (item: T | undefined) => boolean): void {
       this.read();
       const doomed = list.toArray().map((text) => test(known.get(text)));
@@ -39,7 +51,7 @@ function parsedList<T>(list: Y.Array<string>, parse: (text: string) => T | undef
 const idOf = (item: InboxItem) => ('row' in item ? item.row.id : item.returned.id);
 
 const keepIfSame = <T>(old: readonly T[], next: readonly T[]): readonly T[] =>
-  old.length === next.length && next.every((item, i) => item === old[i]) ? old : next;
+  sameItems(old, next) ? old : next;
 
 /** A seat's own side of its mailbox. */
 export class Mailbox {
@@ -47,7 +59,9 @@ export class Mailbox {
   privateRows: readonly Row[] = [];
   /** Outbox items that have a row or an inbox item. They stay in the document until the next trim. */
   readonly #answered = new Set<Id>();
-  readonly #everReturned = new Set<Id>();
+  readonly #everReturned = new Map<Id, string>();
+  /** The unanswered part of one reading of the outbox. */
+  #unanswered: { of: readonly Pending[]; pending: readonly Pending[] } | undefined;
   readonly #outbox;
   readonly #inbox;
   #inboxRead: readonly InboxItem[] = [];
@@ -63,15 +77,27 @@ export class Mailbox {
     });
   }
 
-  get pending(): Pending[] {
-    return this.#outbox.read().filter(({ id }) => !this.#answered.has(id));
+  get pending(): readonly Pending[] {
+    const of = this.#outbox.read();
+    if (this.#unanswered?.of !== of) {
+      // Two devices that apply one action again give it one id, and the relay takes the first.
+      const ids = new Set<Id>();
+      const pending = of.filter(({ id }) => !this.#answered.has(id) && !ids.has(id) && ids.add(id));
+      this.#unanswered = { of, pending };
+    }
+    return this.#unanswered.pending;
   }
 
   get needsTrim(): boolean {
-    return this.#outbox.read().some(({ id }) => this.#answered.has(id));
+    const outbox = this.#outbox.read();
+    return this.pending.length < outbox.length && outbox.some(({ id }) => this.#answered.has(id));
   }
 
-  wasReturned = (id: Id): boolean => this.#everReturned.has(id);
+  typeOfReturned: TypeOfReturned = (id) => this.#everReturned.get(id);
+
+  wasSent(id: Id): boolean {
+    return this.#answered.has(id) || this.pending.some((one) => one.id === id);
+  }
 
   /** Brings `returned` and `privateRows` up to date, and gives the private rows that are new. */
   readInbox(): Row[] {
@@ -82,8 +108,8 @@ export class Mailbox {
     const rows = unique.flatMap((item) => ('row' in item ? item.row : []));
     const returned = unique.flatMap((item) => ('returned' in item ? item.returned : []));
     const fresh = rows.filter(({ id }) => !this.#answered.has(id));
-    for (const item of unique) this.#answered.add(idOf(item));
-    for (const { id } of returned) this.#everReturned.add(id);
+    for (const item of unique) this.noteAnswered(idOf(item));
+    for (const { id, action } of returned) this.#everReturned.set(id, typeOf(action));
     this.privateRows = keepIfSame(
       this.privateRows,
       rows.toSorted((a, b) => a.at - b.at),
@@ -93,17 +119,25 @@ export class Mailbox {
   }
 
   noteAnswered(id: Id): void {
+    if (this.#answered.has(id)) return;
     this.#answered.add(id);
+    // Answers come in the order of the outbox, which spares reading it all again for each.
+    const known = this.#unanswered;
+    this.#unanswered =
+      known?.pending[0]?.id === id ? { ...known, pending: known.pending.slice(1) } : undefined;
   }
 
-  /** The trim rides along, which spares the relay an update of its own. */
-  send(id: Id, item: OutboxItem): void {
-    const text = JSON.stringify(item);
-    this.doc.transact(() => {
-      this.trim();
-      this.#outbox.learn(text, { id, item });
-      outboxOf(this.doc).push([text]);
-    });
+  send(sent: Pending): void {
+    const push = () => this.#outbox.push(sent, JSON.stringify(sent.item));
+    if (this.needsTrim)
+      // The trim rides along, which spares the relay an update of its own.
+      return this.doc.transact(() => {
+        this.trim();
+        push();
+      });
+    const pending = this.pending.concat(sent);
+    push();
+    this.#unanswered = { of: this.#outbox.read(), pending };
   }
 
   trim(): void {
@@ -117,14 +151,15 @@ export class Mailbox {
   takeBack(rows: readonly Row[], reason: string): void {
     const inbox = rows
       .filter(({ seat }) => seat === this.seat)
-      .map(({ id, action }) => JSON.stringify({ returned: { id, action, reason } }));
+      .map((row) => JSON.stringify({ returned: returnedRow(row, reason) }));
     if (inbox.length > 0) inboxOf(this.doc).push(inbox);
   }
 
-  discard(id: Id): void {
+  discard(ids: readonly Id[]): void {
+    const doomed = new Set(ids);
     this.doc.transact(() => {
       this.trim();
-      this.#inbox.removeWhere((item) => !!item && 'returned' in item && idOf(item) === id);
+      this.#inbox.removeWhere((item) => !!item && 'returned' in item && doomed.has(idOf(item)));
     });
   }
 }

@@ -73,8 +73,12 @@ export interface TableClient {
 
   /** Queues an action and gives its id. One that the rules refuse here is not queued. */
   act(action: Action): Result<Id>;
+  /**
+   * Does what a returned action was meant to, on the table as it is now. A move walks to its goal,
+   * and dice keep their faces where the same ones are asked for.
+   */
   applyAgain(returned: Id): Result<Id>;
-  discard(returned: Id): void;
+  discard(returned: Id | readonly Id[]): void;
   /** Adds the chapter before the oldest one in `log`. */
   loadEarlier(): Promise<Result<undefined>>;
 

@@ -1,4 +1,4 @@
-import { fail, type Action, type Done, type Id, type Result, type Seat } from '@darklantern/rules';
+import { fail, type Done, type Id, type Result, type Seat } from '@darklantern/rules';
 import type { Row } from '../protocol/row';
 import {
   idOfOutboxItem,
@@ -11,7 +11,8 @@ import {
 } from '../protocol/mailbox';
 import { sizeInWords } from '../protocol/limits';
 import { RateLimit } from './rate-limit';
-import { checkKeepsFounder, referee } from '../protocol/referee';
+import { checkKeepsFounder, referee, typeOf, type TypeOfReturned } from '../protocol/referee';
+import { returnedItem } from '../protocol/returned';
 import { controlFrame } from '../protocol/wire';
 import { DocRoom } from './doc-room';
 import type { Peer, HostContext, Message, Room } from './room';
@@ -35,7 +36,8 @@ export class MailboxRoom implements Room {
   readonly #rate: RateLimit;
   /** The highest count answered, by writer. */
   readonly #counts = new Map<string, number>();
-  #returned: Set<Id> | undefined;
+  /** The types of the actions that have come back, by id. */
+  #returned: Map<Id, string> | undefined;
   #hasNews = false;
   #nextTurn: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,7 +67,7 @@ export class MailboxRoom implements Room {
   }
 
   post(item: InboxItem): void {
-    if ('returned' in item) this.#returned?.add(item.returned.id);
+    if ('returned' in item) this.#returned?.set(item.returned.id, typeOf(item.returned.action));
     this.#room.change((mailbox) => inboxOf(mailbox).push([JSON.stringify(item)]));
   }
 
@@ -104,13 +106,14 @@ export class MailboxRoom implements Room {
     return count <= Number(highest);
   }
 
-  #wasReturned = (id: Id): boolean => {
-    this.#returned ??= new Set(
+  #typeOfReturned: TypeOfReturned = (id) => {
+    this.#returned ??= new Map(
       inboxOf(this.#room.doc)
         .map(readInboxItem)
-        .flatMap((item) => (item && 'returned' in item ? item.returned.id : [])),
+        .flatMap((item) => (item && 'returned' in item ? item.returned : []))
+        .map(({ id, action }) => [id, typeOf(action)]),
     );
-    return this.#returned.has(id);
+    return this.#returned.get(id);
   };
 
   #answerNews(): void {
@@ -151,7 +154,7 @@ export class MailboxRoom implements Room {
     const id = idOfOutboxItem(this.seat.id, item);
     const row = this.#rule(id, item, bytes);
     if (row.ok) this.table.deliver(row.value);
-    else this.post({ returned: { id, action: item.action as Action, reason: row.error } });
+    else this.post({ returned: returnedItem(id, item, row.error) });
     this.#counts.set(item.writer, item.count);
     this.context.queue.write([[this.#countKey(item.writer), String(item.count)]]);
   }
@@ -166,8 +169,8 @@ export class MailboxRoom implements Room {
       return fail(`This table’s log has reached its limit of ${sizeInWords(mostLog)}.`);
     const lawful = checkKeepsFounder(this.context.table, item.action);
     if (!lawful.ok) return lawful;
-    const [seat, at, wasReturned] = [this.seat.id, Date.now(), this.#wasReturned];
-    const row = referee(log.state, { id, seat, item, at, wasReturned });
+    const [seat, at, typeOfReturned] = [this.seat.id, Date.now(), this.#typeOfReturned];
+    const row = referee(log.state, { id, seat, item, at, typeOfReturned });
     const heard = row.ok ? this.table.checkInboxes(row.value) : row;
     return heard.ok ? row : heard;
   }

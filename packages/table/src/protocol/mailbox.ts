@@ -4,6 +4,7 @@ import type * as Y from 'yjs';
 import type { Returned, Row } from './row';
 import { parseJson } from './json';
 import { hashText, KEY_PATTERN } from './keys';
+import { PremiseSchema } from './premise';
 import { CountSchema } from './wire';
 
 const KeySchema = v.pipe(v.string(), v.regex(KEY_PATTERN));
@@ -15,12 +16,25 @@ const OutboxItemSchema = v.object({
   action: v.unknown(),
   /** When it was made, by its own browser's clock. */
   at: CountSchema,
+  premise: v.optional(PremiseSchema),
+  /** Handed back with the action if it is refused. The relay makes no other use of it. */
+  seen: v.optional(
+    v.object({
+      title: v.optional(v.string()),
+      question: v.optional(v.string()),
+      dice: v.pipe(v.array(v.object({ sides: v.number(), face: v.number() })), v.readonly()),
+      moreDice: CountSchema,
+    }),
+  ),
   offline: v.optional(
     v.object({
       seed: KeySchema,
       /** The digest of the dice that its roller saw. */
       dice: v.string(),
-      /** Unanswered actions that it builds on. */
+      /**
+       * Release 1 has no premises, and lists here the unanswered actions that last changed any
+       * token or fight that this one touches. It cannot read an item without the list.
+       */
       needs: v.array(IdSchema),
     }),
   ),

@@ -1,4 +1,5 @@
 import type { Action, Id, Outcome } from '@darklantern/rules';
+import type { Premise } from './premise';
 
 /** One resolved action, as the relay wrote it. */
 export interface Row {
@@ -16,9 +17,24 @@ export interface Row {
   readonly outcome: Outcome;
 }
 
+/** What an action showed its maker. */
+export interface Seen {
+  /** The heading of an offer's card. */
+  readonly title?: string;
+  /** The title of the prompt that it answered. */
+  readonly question?: string;
+  /** The first of the dice that landed, and how many more there were. */
+  readonly dice: Outcome['dice'];
+  readonly moreDice: number;
+}
+
 /** An action that came back refused, or was held for review. */
 export interface Returned {
   readonly id: Id;
   readonly action: Action;
   readonly reason: string;
+  readonly premise?: Premise;
+  readonly seen?: Seen;
+  /** The seed and the digest of the dice that landed, for applying it again with the same faces. */
+  readonly rolled?: { readonly seed: string; readonly digest: string };
 }

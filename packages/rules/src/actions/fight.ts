@@ -13,6 +13,7 @@ import {
   upNext,
 } from '../mechanics';
 import type { Fight } from '../model';
+import { rejoin, RejoinSchema } from './rejoin';
 import { ownActor, rule } from './rule';
 
 const NO_FIGHT = fail('There is no fight going on.');
@@ -71,8 +72,9 @@ const startFight = rule(
 const joinFight = rule(
   'join-fight',
   'gm',
-  { tokens: IdsSchema, scores: ScoresSchema },
-  (play, { tokens, scores }) => {
+  { tokens: IdsSchema, scores: ScoresSchema, back: v.optional(RejoinSchema) },
+  (play, { tokens, scores, back }) => {
+    if (back) return rejoin(play, tokens, back);
     play.title('More join the fight');
     return enter(play, tokens, scores);
   },

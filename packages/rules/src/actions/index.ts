@@ -12,8 +12,10 @@ export {
 export { undoOfFog } from './fog';
 export { CARRIED_PRESETS, lightsInReach } from './lights';
 export { lastMoveOf, MOST_STEPS, moveAlong } from './move';
+export { undoOfLeaving } from './rejoin';
 export * from './request';
 export * from './resolve';
 export * from './rule';
 export * from './rules';
 export { freeHeroes } from './seats';
+export { groundExplored, type ExploredGround } from './undo';

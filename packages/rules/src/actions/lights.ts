@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Play } from '../contract';
+import { deepEqual } from '../data/json';
 import { done, fail, type Done } from '../data/result';
-import { IdSchema } from '../data/schema';
+import { IdSchema, type Id } from '../data/schema';
 import { centreOf, distance, tileAt, tilesOf } from '../geometry';
 import { canWalk } from '../geometry/sight';
 import {
@@ -11,6 +12,7 @@ import {
   SOURCE_PRESETS,
   tokensIn,
   type Light,
+  type LightChange,
   type PresetId,
   type Scene,
   type Source,
@@ -41,10 +43,40 @@ export const lightsInReach = (scene: Scene, token: Token): Light[] =>
 const checkFuel = (source: Source, on: boolean): Done =>
   on && source.fuel === 0 ? fail(`The ${source.name} has burned out.`) : done;
 
-function putDown(play: Play, scene: Scene, token: Token, source: Source): void {
+/** A redo names the id that the light had the first time, so that later redos find it. */
+const putDownAs = v.optional(IdSchema);
+
+function putDown(play: Play, scene: Scene, token: Token, source: Source, as?: Id): Light {
+  const id = as === undefined || as in scene.lights ? play.newId() : as;
   const place = { ...centreOf(token), facing: token.facing };
-  const light = makeLight({ ...source, ...place, id: play.newId(), portable: true });
-  play.set(['scenes', scene.id, 'lights', light.id], light);
+  const light = makeLight({ ...source, ...place, id, portable: true });
+  play.set(['scenes', scene.id, 'lights', id], light);
+  return light;
+}
+
+const LIGHT_CHANGES_KEPT = 30;
+
+/** The table keeps what is needed to undo it, since a player cannot be trusted to say what they carried. */
+function changeCarried(
+  play: Play,
+  token: Token,
+  became: Source | null,
+  onGround: Pick<LightChange, 'putDown' | 'pickedUp'> = {},
+): void {
+  if (deepEqual(token.light, became) && !onGround.pickedUp) return;
+  play.update(token, { light: became });
+  const kept = inOrder(play.state.lightChanges ?? {}).sort((a, b) => b.number - a.number);
+  for (const { id } of kept.slice(LIGHT_CHANGES_KEPT - 1)) play.remove(['lightChanges', id]);
+  const change: LightChange = {
+    id: play.context.id,
+    number: (kept[0]?.number ?? 0) + 1,
+    token: token.id,
+    scene: token.scene,
+    was: token.light,
+    became,
+    ...onGround,
+  };
+  play.set(['lightChanges', change.id], change);
 }
 
 const switchLight = rule(
@@ -91,21 +123,22 @@ const carryLight = rule(
   (play, { token, preset }) => {
     const own = ownActor(play, token);
     if (!own.ok) return own;
-    play.update(own.value, { light: preset && SOURCE_PRESETS[preset] });
+    changeCarried(play, own.value, preset && SOURCE_PRESETS[preset]);
     const scene = play.state.scenes[own.value.scene ?? ''];
     return scene && preset ? checkLimits(play, scene) : done;
   },
 );
 
-const dropLight = rule('drop-light', 'players', { token: IdSchema }, (play, action) => {
+const dropLight = rule('drop-light', 'players', { token: IdSchema, putDownAs }, (play, action) => {
   const own = ownActor(play, action.token);
   if (!own.ok) return own;
   const token = own.value;
   const scene = play.state.scenes[token.scene ?? ''];
   if (!scene) return fail(`${token.name} is not on a map.`);
   if (!token.light) return fail(`${token.name} carries no light.`);
-  putDown(play, scene, token, token.light);
-  play.update(token, { light: null });
+  changeCarried(play, token, null, {
+    putDown: putDown(play, scene, token, token.light, action.putDownAs),
+  });
   return done;
 });
 
@@ -113,7 +146,7 @@ const dropLight = rule('drop-light', 'players', { token: IdSchema }, (play, acti
 const pickUpLight = rule(
   'pick-up-light',
   'players',
-  { token: IdSchema, light: IdSchema },
+  { token: IdSchema, light: IdSchema, putDownAs },
   (play, action) => {
     const own = ownActor(play, action.token);
     if (!own.ok) return own;
@@ -124,10 +157,54 @@ const pickUpLight = rule(
     if (!light.portable) return fail(`That ${light.name} is fixed in place.`);
     if (!canTake(scene, token, light))
       return fail(`${token.name} needs to stand beside that ${light.name}.`);
-    if (token.light) putDown(play, scene, token, token.light);
+    const exchanged = token.light && putDown(play, scene, token, token.light, action.putDownAs);
     play.remove(['scenes', scene.id, 'lights', light.id]);
-    play.update(token, { light: makeSource(light) });
+    changeCarried(play, token, makeSource(light), {
+      pickedUp: light,
+      ...(exchanged && { putDown: exchanged }),
+    });
     return done;
+  },
+);
+
+/** Time may have burnt its fuel since, which no undo gives back. */
+const isSameButForFuel = (now: Source | null | undefined, then: Source | null): boolean =>
+  deepEqual(now, then && { ...then, fuel: now?.fuel, on: then.on && now?.fuel !== 0 });
+
+function checkUndoable(token: Token, scene: Scene | undefined, change: LightChange): Done {
+  const { became, putDown, pickedUp } = change;
+  if (!isSameButForFuel(token.light, became))
+    return fail(`${token.name}'s light has been changed since.`);
+  if (putDown && !isSameButForFuel(scene?.lights[putDown.id], putDown))
+    return fail(`The ${putDown.name} on the ground has been changed since.`);
+  const isInReach = (light: Light) => scene?.id === token.scene && canTake(scene, token, light);
+  const far = [putDown, pickedUp].find((light) => light && !isInReach(light));
+  return far ? fail(`${token.name} is no longer beside the ${far.name}'s place.`) : done;
+}
+
+const undoLight = rule(
+  'undo-light',
+  'players',
+  { token: IdSchema, change: IdSchema },
+  (play, action) => {
+    const own = ownActor(play, action.token);
+    if (!own.ok) return own;
+    const token = own.value;
+    const change = play.state.lightChanges?.[action.change];
+    if (change?.token !== token.id)
+      return fail(`Only the table's last ${LIGHT_CHANGES_KEPT} changes of light can be undone.`);
+    const scene = play.state.scenes[change.scene ?? ''];
+    const undoable = checkUndoable(token, scene, change);
+    if (!undoable.ok) return undoable;
+
+    const pathTo = ({ id }: Light) => ['scenes', change.scene ?? '', 'lights', id];
+    const dropped = change.putDown && scene?.lights[change.putDown.id];
+    if (dropped) play.remove(pathTo(dropped));
+    if (change.pickedUp) play.set(pathTo(change.pickedUp), { ...change.pickedUp, ...token.light });
+    play.update(token, { light: dropped ? makeSource(dropped) : change.was });
+    play.remove(['lightChanges', change.id]);
+    const standsIn = play.state.scenes[token.scene ?? ''];
+    return standsIn ? checkLimits(play, standsIn) : done;
   },
 );
 
@@ -137,4 +214,5 @@ export const LIGHT_RULES = [
   carryLight,
   dropLight,
   pickUpLight,
+  undoLight,
 ] as const;

@@ -14,6 +14,7 @@ import {
   type TableState,
   type Tile,
   type Token,
+  type UndoableMove,
 } from '../model';
 import { runMovedHook, undoMoveChanges } from './move-changes';
 import { ownActor, rule } from './rule';
@@ -98,10 +99,24 @@ const move = rule(
     const from = { col: token.col, row: token.row };
     play.update(token, { ...path.at(-1) });
     play.emit([{ op: 'explore', scene, gained, move: { token: id, id: play.context.id, from } }]);
+    const newest = String((play.state.trails[id]?.length ?? 1) - 1);
+    if (path.length > 1) play.set(['trails', id, newest, 'via'], path.slice(0, -1));
     runMovedHook(play, token);
     return done;
   },
 );
+
+/** A player's token goes back only by a way that it could still walk. */
+function checkWayBack(play: Play, token: Token, { scene, from, via }: UndoableMove): Done {
+  const board = play.board(scene);
+  // Release 1 did not keep a move's way, and a GM may have lifted the token.
+  const isKnown =
+    via !== undefined || play.distance({ ...from, size: 1 }, { ...token, size: 1 }) <= 1;
+  if (!board || !isKnown) return done;
+  const path = [...(via ?? []), { col: token.col, row: token.row }];
+  const walkable = checkPath(play, board, { ...token, ...from }, path);
+  return walkable.ok ? done : fail(`The way that ${token.name} came is no longer open.`);
+}
 
 /** It names the move, so that two people undoing it at once undo it once. */
 const undoMove = rule(
@@ -119,6 +134,8 @@ const undoMove = rule(
     if (token.locked && !play.byGm) return fail(`The GM has locked ${token.name} in place.`);
     if (!isWithin({ ...last.from, size: token.size }, scene))
       return fail(`${token.name} no longer fits where that move began.`);
+    const open = checkWayBack(play, token, last);
+    if (!open.ok) return open;
 
     play.update(token, last.from);
     undoMoveChanges(play, last);

@@ -3,6 +3,7 @@ import type { Actor, Play } from '../contract';
 import { fail, ok, type Done, type Result } from '../data/result';
 import type { Id } from '../data/schema';
 import { controls } from '../model';
+import { checkExpected, forgetGround, UndoSchema, type Undo } from './undo';
 
 /**
  * Who may take an action. `players` is every seat, but only the GM while the table is paused;
@@ -10,14 +11,27 @@ import { controls } from '../model';
  */
 export type Who = 'gm' | 'players' | 'anyone' | 'relay';
 
-/** One kind of action: its shape, who may take it and what it does, in one place. */
+/** One kind of action: its shape, who may take it and what it does, in one place. Any action may be an undo. */
 export function rule<const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
   who: Who,
   entries: Entries,
   run: (play: Play, action: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => Done,
 ) {
-  return { type, who, schema: v.object(entries), run };
+  type Input = Parameters<typeof run>[1];
+  return {
+    type,
+    who,
+    schema: v.object({ ...entries, undo: v.optional(UndoSchema) }),
+    run(play: Play, input: Input & { readonly undo?: Undo }): Done {
+      const { undo, ...action } = input;
+      if (!undo) return run(play, input);
+      const expected = checkExpected(play.state, undo);
+      const ran = expected.ok ? run(play, action as Input) : expected;
+      if (ran.ok) forgetGround(play, undo);
+      return ran;
+    },
+  };
 }
 
 /** The token, if it is still there and the acting seat may play it. */

@@ -34,7 +34,8 @@ const OPS: Record<Effect['op'], true> = {
 
 export const isKnownEffect = ({ op }: Effect): boolean => Object.hasOwn(OPS, op);
 
-const TRAIL_LENGTH = 10;
+/** How many of a token's moves can be undone. */
+export const TRAIL_LENGTH = 10;
 
 const maskOr = (old: unknown) => (old ?? EMPTY_MASK) as Mask;
 const trailOr = (old: unknown) => (old ?? []) as readonly UndoableMove[];

@@ -3,6 +3,7 @@ import { flag, IdSchema, text, whole, type Id, type Json } from '../data/schema'
 import { DIAGONALS, type Tile } from './coordinates';
 import type { Mask } from './mask';
 import type { Board, ById, Scene } from './scene';
+import type { Light, Source } from './source';
 import type { Token } from './token';
 
 export const SYSTEM_IDS = ['open-tabletop', 'stargazer', 'ultra-bastard', 'celestial'] as const;
@@ -77,6 +78,8 @@ export interface UndoableMove {
   readonly id: Id;
   readonly scene: Id;
   readonly from: Tile;
+  /** The tiles between `from` and its end. Absent where there are none. */
+  readonly via?: readonly Tile[];
   readonly resets: number;
   readonly gained: Explored;
   readonly aftermath?: MoveChanges;
@@ -90,6 +93,21 @@ export interface MoveChanges {
     readonly was?: unknown;
     readonly became?: unknown;
   }[];
+}
+
+/** A token took out, dropped or picked up a light, and that can still be undone. */
+export interface LightChange {
+  /** The action's. */
+  readonly id: Id;
+  /** Rises with each change at the table. */
+  readonly number: number;
+  readonly token: Id;
+  readonly scene: Id | null;
+  /** What the token carried before and after. */
+  readonly was: Source | null;
+  readonly became: Source | null;
+  readonly putDown?: Light;
+  readonly pickedUp?: Light;
 }
 
 export const RollTableSchema = v.object({
@@ -128,6 +146,8 @@ export interface TableState {
   readonly fog: ById<Fog>;
   /** By token, oldest first. */
   readonly trails: ById<readonly UndoableMove[]>;
+  /** The latest few. Absent until there is one. */
+  readonly lightChanges?: ById<LightChange>;
   /** Seconds of game time. */
   readonly clock: number;
   readonly fight: Fight | null;

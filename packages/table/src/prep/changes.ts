@@ -181,13 +181,3 @@ export function mergeChange<T>(from: T, to: T, onto: T): T {
     return untouched ? withValueAt(result, effect.path, valueAt(to, effect.path)) : result;
   }, onto);
 }
-
-/** Takes back what is left of a change, and nothing that anyone has done since. */
-export function reversed(
-  { kind, id, before, after }: UncheckedChange,
-  now: Entity | undefined,
-): UncheckedChange {
-  if (!before) return { kind, id, before: now, after: undefined };
-  if (!after) return { kind, id, before: now, after: now ?? before, stored: before };
-  return { kind, id, before: now, after: now && mergeChange(after, before, now) };
-}

@@ -24,22 +24,37 @@ const IdOnlySchema = v.object({ id: IdSchema });
 /** Scenes that are not at the table, or not yet known to be. */
 export const HEADERS: Collection<Header> = {
   name: 'scenes',
+  statePath: ['scenes'],
   schema: v.object({ id: IdSchema, ...SceneSettingsSchema.entries }),
 };
 
 /** A token keeps its key from scene to scene, so all tokens share one collection. */
-export const TOKENS: Collection<Token> = { name: 'tokens', schema: TokenSchema };
+export const TOKENS: Collection<Token> = {
+  name: 'tokens',
+  statePath: ['tokens'],
+  schema: TokenSchema,
+};
 
 export function collectionOf<Kind extends ThingKind>(
   scene: Id,
   kind: Kind,
 ): Collection<Things[Kind]> {
   const collection: Collection<Thing> =
-    kind === 'tokens' ? TOKENS : { name: `${scene}/${kind}`, schema: THING_SCHEMAS[kind] };
+    kind === 'tokens'
+      ? TOKENS
+      : {
+          name: `${scene}/${kind}`,
+          statePath: ['scenes', scene, kind],
+          schema: THING_SCHEMAS[kind],
+        };
   return collection as Collection<Things[Kind]>;
 }
 
-export const LIBRARY: Collection<Token> = { name: 'library', schema: TokenSchema };
+export const LIBRARY: Collection<Token> = {
+  name: 'library',
+  statePath: ['tokens'],
+  schema: TokenSchema,
+};
 
 /** Hidden creatures in the fight. Some game systems keep no score. */
 export const FIGHTERS: Collection<Entity & { readonly score: number | null }> = {
@@ -64,6 +79,12 @@ export const DELETED: Collection<Entity> = { name: 'deleted', schema: IdOnlySche
 export const sentOf = <Kind extends ThingKind>(scene: Id, kind: Kind): Collection<Things[Kind]> => {
   const { name, schema } = collectionOf(scene, kind);
   return { name: `${name}/sent`, schema };
+};
+
+/** What an undo took out of prep, in case a co-GM who had not heard of that has worked on it. */
+export const undoneOf = (scene: Id, kind: ThingKind): Collection<Thing> => {
+  const { name, schema } = collectionOf(scene, kind);
+  return { name: `${name}/undone`, schema };
 };
 
 /** What was deleted from a scene in prep, in case a co-GM has published it meanwhile. */

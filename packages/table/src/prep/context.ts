@@ -7,25 +7,23 @@ import {
   type Done,
   type Id,
   type Result,
-  type TableState,
 } from '@darklantern/rules';
+import { changedSince } from '../undo/steps';
+import type { Acting, UndoStep } from '../undo/types';
 import type { Overlay } from './overlay';
 import type { PrepStore } from './store';
 import type { PrepClient } from './types';
-import type { UndoStep } from '../undo/types';
 
-/** What the editor's parts work with. */
-export interface PrepContext {
+/** What the editor's parts work with. A step reads these afresh when it runs: `tryOut` swaps them for copies. */
+export interface PrepContext extends Acting {
   readonly client: PrepClient;
   readonly store: PrepStore;
   readonly overlay: Overlay;
-  /** The table as the screen shows it, with what has not been answered yet. */
-  readonly state: TableState;
-  act(action: Action): Result<Id>;
+  /** How many fights this tab has seen end, which tells one fight from the next. */
+  readonly fightsEnded: number;
 }
 
-/** Stops at the first action that is refused. */
-export function actAll(prep: PrepContext, actions: readonly Action[]): Done {
+function actInTurn(prep: PrepContext, actions: readonly Action[]): Done {
   for (const action of actions) {
     const sent = prep.act(action);
     if (!sent.ok) return sent;
@@ -33,19 +31,10 @@ export function actAll(prep: PrepContext, actions: readonly Action[]): Done {
   return done;
 }
 
-/** Several steps as one, last first. One that fails after another has run is passed over. */
-export function together(steps: readonly (UndoStep | null)[]): UndoStep | null {
-  const real = steps.filter((step) => step !== null);
-  if (real.length <= 1) return real[0] ?? null;
-  return () => {
-    const back: (UndoStep | null)[] = [];
-    for (const step of real.toReversed()) {
-      const result = step();
-      if (result.ok) back.push(result.value);
-      else if (back.length === 0) return result;
-    }
-    return ok(together(back));
-  };
+/** If one of them would be refused, none is sent. */
+export function actAll(prep: PrepContext, actions: readonly Action[]): Done {
+  const tried = actions.length > 1 ? prep.tryOut(() => actInTurn(prep, actions)) : done;
+  return tried.ok ? actInTurn(prep, actions) : tried;
 }
 
 /** Lets a step that moves a whole scene run only while nobody has played or built in that scene since. */
@@ -60,5 +49,7 @@ export function whileUntouched(
     return board && { scene: board.scene, tokens: keyById(board.tokens) };
   };
   const [step, left] = [result.value, read()];
-  return ok(() => (deepEqual(read(), left) ? whileUntouched(prep, scene, step()) : ok(null)));
+  return ok(() =>
+    deepEqual(read(), left) ? whileUntouched(prep, scene, step()) : changedSince('That scene'),
+  );
 }

@@ -2,24 +2,28 @@ import {
   done,
   ok,
   underSettings,
+  type Action,
   type Board,
   type Done,
+  type Edit,
   type Id,
   type Result,
 } from '@darklantern/rules';
 import { whileUntouched, type PrepContext } from './context';
-import { actInPrep } from './actions';
-import { hiddenCombatantsOf } from './fight';
+import { taskInPrep } from './actions';
+import { hiddenCombatantsOf, keepingFighters } from './fight';
 import { saveToLibrary, setEntry } from './library';
 import { Listeners } from '../client/listeners';
-import { Overlay, settingsOf } from './overlay';
+import { settingsOf } from './overlay';
 import { show, withdraw } from './publish';
 import { edit } from './route';
 import { addBoard, withNewIds, copyOf, deleteScene, partyOf, takeParty } from './scenes';
 import { FIGHTERS, HEADERS, LIBRARY, TOKENS } from './collections';
-import { PrepStore } from './store';
+import { labelOfEdits } from './labels';
+import { openContext } from './open-context';
+import { labelOfAction } from '../undo/labels';
 import type { SceneListing, PrepClient, PrepEditor } from './types';
-import type { UndoStep } from '../undo/types';
+import type { StepLabel, UndoStep } from '../undo/types';
 import { TableObserver } from './observer';
 
 /** A co-GM's gesture reaches us in two parts, by prep and by the log. Syncing waits for both. */
@@ -46,30 +50,24 @@ function boardOf({ overlay, state }: PrepContext, id: Id): Board | undefined {
 
 export function openPrepEditor(client: PrepClient): PrepEditor {
   if (!client.docs.prep) throw new Error('Only a GM has prep.');
-  const store = new PrepStore(client.docs.prep);
-  const overlay = new Overlay(store, () => client.snapshot.state);
-  const prep: PrepContext = {
-    client,
-    store,
-    overlay,
-    get state() {
-      return client.snapshot.state;
-    },
-    act(action) {
+  const prep = openContext(client, client.docs.prep, {
+    send(action) {
       const before = prep.state;
       const sent = client.act(action);
       if (sent.ok) observer.onAct(sent.value, action, before);
       return sent;
     },
-  };
-  const observer = new TableObserver(prep);
-  const [changes, steps] = [new Listeners<[]>(), new Listeners<[UndoStep]>()];
+    fightsEnded: () => observer.fightsEnded,
+  });
+  const { store, overlay } = prep;
+  const observer: TableObserver = new TableObserver(prep);
+  const [changes, steps] = [new Listeners<[]>(), new Listeners<[UndoStep, StepLabel]>()];
   let working = false;
   let syncing: ReturnType<typeof setTimeout> | undefined;
 
   /** Nobody is told, and no lurker is revealed, until the work has reached both prep and the outbox. */
   function work<T>(task: () => T): T {
-    if (working) return task();
+    if (working || prep.isTryingOut) return task();
     working = true;
     try {
       const result = task();
@@ -98,20 +96,31 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
       return result.ok ? ok(result.value && guarded(result.value)) : result;
     };
 
-  function record(result: Result<UndoStep | null>): Done {
-    if (result.ok && result.value) steps.tell(guarded(result.value));
+  function gesture(label: StepLabel, task: () => Result<UndoStep | null>): Done {
+    const result = work(() => keepingFighters(prep, task));
+    if (result.ok && result.value) steps.tell(guarded(result.value), label);
     return result.ok ? done : result;
   }
 
-  const gesture = (task: () => Result<UndoStep | null>): Done => record(work(task));
-  const sceneGesture = (scene: Id, task: () => Result<UndoStep | null>): Done =>
-    gesture(() => whileUntouched(prep, scene, task()));
+  const sceneGesture = (
+    label: StepLabel & { scene: Id },
+    task: () => Result<UndoStep | null>,
+  ): Done => gesture(label, () => whileUntouched(prep, label.scene, task()));
+
+  const doing = (verb: string, scene: Id) => ({ what: `${verb} the scene`, scene });
+
+  const editScene = (scene: Id, edits: readonly Edit[]) =>
+    gesture(labelOfEdits(overlay, scene, edits), () => edit(prep, scene, edits));
 
   function add(board: Result<Board>): Result<Id> {
     if (!board.ok) return board;
-    const added = sceneGesture(board.value.scene.id, () => addBoard(prep, board.value));
+    const added = sceneGesture(doing('adding', board.value.scene.id), () =>
+      addBoard(prep, board.value),
+    );
     return added.ok ? ok(board.value.scene.id) : added;
   }
+
+  const act = (action: Action) => work(() => prep.act(action));
 
   let updates = 0;
   const stops = [
@@ -146,19 +155,40 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
 
     addScene: (scene, tokens = []) => add(withNewIds(prep, scene, tokens)),
     duplicateScene: (scene) => add(copyOf(prep, scene)),
-    deleteScene: (scene) => gesture(() => deleteScene(prep, scene)),
-    show: (scene) => sceneGesture(scene, () => show(prep, scene)),
-    withdraw: (scene) => gesture(() => withdraw(prep, scene)),
-    takeParty: (scene, at) => sceneGesture(scene, () => takeParty(prep, scene, at)),
-    edit: (scene, edits) => gesture(() => edit(prep, scene, edits)),
-    saveToLibrary: (token) => gesture(() => saveToLibrary(prep, token)),
-    removeFromLibrary: (entry) => gesture(() => setEntry(prep, entry, undefined)),
+    deleteScene: (scene) => sceneGesture(doing('deleting', scene), () => deleteScene(prep, scene)),
+    show: (scene) => sceneGesture(doing('showing', scene), () => show(prep, scene)),
+    withdraw: (scene) => gesture(doing('withdrawing', scene), () => withdraw(prep, scene)),
+    takeParty: (scene, at) =>
+      sceneGesture(doing('taking the party to', scene), () => takeParty(prep, scene, at)),
+    edit: editScene,
+    saveToLibrary: (token) =>
+      gesture({ what: `saving ${token.name} to the library` }, () => saveToLibrary(prep, token)),
+    removeFromLibrary: (entry) =>
+      gesture({ what: 'removing a creature from the library' }, () =>
+        setEntry(prep, entry, undefined),
+      ),
 
     divert(action) {
-      const result = work(() => actInPrep(prep, action));
-      return result && record(result);
+      if (action.type === 'edit' && action.scene !== null)
+        return editScene(action.scene, action.edits);
+      const task = taskInPrep(prep, action);
+      return (
+        task &&
+        gesture(
+          labelOfAction(action, (id) => overlay.token(id)),
+          task,
+        )
+      );
     },
-    act: (action) => work(() => prep.act(action)),
+    act,
+    acting: {
+      seat: prep.seat,
+      get state() {
+        return prep.state;
+      },
+      act,
+      tryOut: (task) => prep.tryOut(task),
+    },
     onStep: (listener) => steps.add(listener),
     close() {
       clearTimeout(syncing);

@@ -2,15 +2,19 @@ import {
   done,
   fail,
   keyById,
+  ok,
   Play,
   systemOf,
+  undoOfLeaving,
   type Done,
   type Id,
+  type Result,
   type Token,
 } from '@darklantern/rules';
 import { actAll, type PrepContext } from './context';
 import { newId } from '../protocol/ids';
 import { FIGHTERS } from './collections';
+import type { UndoStep } from '../undo/types';
 import type { HiddenCombatant } from './types';
 
 /** Rolled by the game system's own rule, in a play that never leaves this browser. */
@@ -61,6 +65,43 @@ export function enterFight(prep: PrepContext, ids: readonly Id[]): Done {
     for (const { id } of hidden) store.put(FIGHTERS, { id, score: scores[id] ?? null });
   });
   return done;
+}
+
+/** Does a gesture, whose undo also puts back in the fight those whom it took out, shown or hidden. */
+export function keepingFighters(
+  prep: PrepContext,
+  gesture: () => Result<UndoStep | null>,
+): Result<UndoStep | null> {
+  const [before, fighters, fightsEnded] = [prep.state, prep.store.all(FIGHTERS), prep.fightsEnded];
+  const result = gesture();
+  if (!result.ok || !result.value) return result;
+  const step = result.value;
+  const shown = undoOfLeaving(before, prep.state);
+  const hidden = Object.values(fighters).filter(({ id }) => !prep.store.all(FIGHTERS)[id]);
+  return ok(() =>
+    keepingFighters(prep, () => {
+      const back = step();
+      if (!back.ok || !back.value || prep.fightsEnded !== fightsEnded) return back;
+      const { store, overlay } = prep;
+      if (shown) prep.act(shown);
+      store.transact(() => {
+        for (const fighter of hidden) if (overlay.token(fighter.id)) store.put(FIGHTERS, fighter);
+      });
+      return back;
+    }),
+  );
+}
+
+/** Takes a hidden creature out of the fight. It is `keepingFighters` that puts it back. */
+export function leaveFight(prep: PrepContext, id: Id): Result<UndoStep | null> {
+  const { store, fightsEnded } = prep;
+  if (!store.all(FIGHTERS)[id]) return ok(null);
+  store.transact(() => store.drop(FIGHTERS, id));
+  return ok(() =>
+    prep.fightsEnded === fightsEnded
+      ? ok(() => leaveFight(prep, id))
+      : fail('That fight has ended.'),
+  );
 }
 
 export function hiddenCombatantsOf({ state, store, overlay }: PrepContext): HiddenCombatant[] {

@@ -1,9 +1,10 @@
-import { ok, systemOf, type Id, type Result, type Token } from '@darklantern/rules';
+import { deepEqual, ok, systemOf, type Id, type Result, type Token } from '@darklantern/rules';
 import type { PrepContext } from './context';
 import { checkThing } from './changes';
 import { newId } from '../protocol/ids';
 import { refuseNewer } from './unknown-keys';
 import { LIBRARY } from './collections';
+import { changedSince } from '../undo/steps';
 import type { UndoStep } from '../undo/types';
 
 export function setEntry(
@@ -16,7 +17,11 @@ export function setEntry(
   if (before === entry) return ok(null);
   if (store.isUnreadable(LIBRARY, id)) return refuseNewer('creature');
   store.transact(() => (entry ? store.write(LIBRARY, before, entry) : store.drop(LIBRARY, id)));
-  return ok(() => setEntry(prep, id, before));
+  return ok(() =>
+    deepEqual(prep.store.all(LIBRARY)[id], entry)
+      ? setEntry(prep, id, before)
+      : changedSince('That creature'),
+  );
 }
 
 /** Keeps what a creature is, and not what has happened to it. It replaces an entry of the same name. */

@@ -3,7 +3,7 @@ import type { Row } from '../protocol/row';
 import { findSeen, findBurned, revealFound, type Found } from './lurkers';
 import type { PrepContext } from './context';
 import { clearPublished, copyLateChanges } from './transfer';
-import { syncPublished } from './sync';
+import { restoreUndone, syncPublished } from './sync';
 import { FIGHTERS, TOKENS, WITHDRAWN } from './collections';
 
 /** Follows the table in a GM's browser, and does for the secrets what the rules cannot: they never see them. */
@@ -19,6 +19,7 @@ export class TableObserver {
   /** Scenes that this seat withdrew, each with that log and the log as the scene left it. */
   readonly #left: [Id, TableState, TableState][] = [];
   #last: TableState;
+  fightsEnded = 0;
 
   constructor(private readonly prep: PrepContext) {
     this.#last = prep.state;
@@ -53,6 +54,7 @@ export class TableObserver {
   onIdle(): void {
     const { prep } = this;
     for (const departure of this.#left.splice(0)) copyLateChanges(prep, ...departure);
+    restoreUndone(prep);
     syncPublished(prep);
   }
 
@@ -61,7 +63,10 @@ export class TableObserver {
     const { prep } = this;
     const { store, overlay, state } = prep;
     const { link, log } = prep.client.snapshot;
-    if (this.#last.fight && !state.fight) store.transact(() => store.clear(FIGHTERS));
+    if (this.#last.fight && !state.fight) {
+      this.fightsEnded++;
+      store.transact(() => store.clear(FIGHTERS));
+    }
     this.#last = state;
 
     if (link.kind === 'online') revealFound(prep, this.#reported);

@@ -1,8 +1,11 @@
 import {
   done,
+  EMPTY_MASK,
   inOrder,
+  isEmptyMask,
   isSecret,
   keyById,
+  lastMoveOf,
   ok,
   THING_KINDS,
   tokensIn,
@@ -11,9 +14,10 @@ import {
   type Done,
   type Id,
   type Result,
+  type TableState,
   type Token,
 } from '@darklantern/rules';
-import { actAll, together, type PrepContext } from './context';
+import { actAll, type PrepContext } from './context';
 import { SCENE_GONE } from './changes';
 import { runsAmong } from './wall-runs';
 import { headerOf } from './overlay';
@@ -32,11 +36,17 @@ import {
   WITHDRAWN,
   type Thing,
 } from './collections';
+import { together } from '../undo/steps';
 import type { UndoStep } from '../undo/types';
 
 /** In the order of their random ids, so that the order in which they were drawn says nothing. */
 const publicOf = <T extends Thing>(things: ById<T>): ById<T> =>
   keyById(inOrder(things).filter((thing) => !isSecret(thing)));
+
+/** Whether anybody has lifted a scene's fog beyond what its heroes saw where they were put. */
+const hasBeenExplored = (state: TableState, scene: Id): boolean =>
+  !isEmptyMask(state.fog[scene]?.revealed ?? EMPTY_MASK) ||
+  tokensIn(state, scene).some(({ id }) => lastMoveOf(state, id) !== null);
 
 /** Sends a scene's public part to the log. Prep keeps all of it until the relay has answered. */
 export function publish(prep: PrepContext, id: Id): Result<UndoStep | null> {
@@ -67,7 +77,9 @@ export function publish(prep: PrepContext, id: Id): Result<UndoStep | null> {
     putIds(store, wallPiecesOf(id), pieces);
     putIds(store, joinedWallsOf(id), joined);
   });
-  return ok(() => withdraw(prep, id, keyById(tokens)));
+  return ok(() =>
+    withdraw(prep, id, keyById(tokens), id in state.fog || hasBeenExplored(prep.state, id)),
+  );
 }
 
 /** Writes a whole board to prep, even what is there already: a co-GM may be clearing that. */
@@ -101,13 +113,14 @@ function putBack(prep: PrepContext, scene: Id, heroes: readonly Token[]): Done {
 }
 
 /**
- * Brings a scene back to prep as it stands now, and keeps its fog. Players' heroes step off the map,
+ * Brings a scene back to prep as it stands now. Players' heroes step off the map,
  * but for those in `fromPrep`, which came out of prep with it.
  */
 export function withdraw(
   prep: PrepContext,
   id: Id,
   fromPrep: ById<Token> = {},
+  keepFog = true,
 ): Result<UndoStep | null> {
   const { store, overlay, state } = prep;
   const board = overlay.board(id);
@@ -117,7 +130,7 @@ export function withdraw(
   const edits = owned.flatMap((token) =>
     fromPrep[token.id] ? editsBetween('tokens', token.id, token, undefined) : [],
   );
-  const sent = prep.act({ type: 'withdraw', scene: id, keepFog: true });
+  const sent = prep.act({ type: 'withdraw', scene: id, keepFog });
   if (!sent.ok) return sent;
   if (edits.length > 0) prep.act({ type: 'edit', scene: null, edits });
   store.transact(() => {
@@ -125,10 +138,16 @@ export function withdraw(
     putBoard(prep, { ...board, tokens: board.tokens.filter((token) => !heroes.includes(token)) });
     for (const hero of heroes) store.drop(TOKENS, hero.id);
   });
-  return ok(() => {
-    const published = state.current === id ? show(prep, id) : publish(prep, id);
+  const bringBack = () => {
+    // A scene that has been shown since stays on the players' screens.
+    const showsIt = state.current === id && prep.state.current === null;
+    const published = showsIt ? show(prep, id) : publish(prep, id);
     const placed = published.ok ? putBack(prep, id, heroes) : published;
     return placed.ok ? published : placed;
+  };
+  return ok(() => {
+    const tried = prep.tryOut(bringBack);
+    return tried.ok ? bringBack() : tried;
   });
 }
 
@@ -147,5 +166,5 @@ export function show(prep: PrepContext, id: Id): Result<UndoStep | null> {
   const published = publish(prep, id);
   if (!published.ok) return published;
   const shown = setCurrent(prep, id);
-  return shown.ok ? ok(together([published.value, shown.value])) : shown;
+  return shown.ok ? ok(together(prep, [published.value, shown.value])) : shown;
 }

@@ -1,12 +1,14 @@
 import {
   done,
   fail,
+  groundExplored,
   isSecret,
   ok,
   systemOf,
   type Action,
   type Done,
   type Edit,
+  type ExploredGround,
   type Id,
   type Result,
   type ThingKind,
@@ -18,10 +20,8 @@ import {
   changed,
   checkBoard,
   checkChanges,
-  currentOf,
   changesOf,
   nounOf,
-  reversed,
   SCENE_GONE,
   type Change,
   type UncheckedChange,
@@ -30,7 +30,17 @@ import { thingIn } from './overlay';
 import { editsBetween, emptyPlan, fieldsChanged, type Plan } from './plan';
 import { checkLogCanHold, refuseNewer } from './unknown-keys';
 import { planWalls } from './wall-plan';
-import { FIGHTERS, deletedOf, HEADERS, sentOf, collectionOf, type Thing } from './collections';
+import {
+  FIGHTERS,
+  deletedOf,
+  HEADERS,
+  sentOf,
+  undoneOf,
+  collectionOf,
+  type Thing,
+} from './collections';
+import { reverseChanges } from './reverse';
+import { asUndo } from '../undo/steps';
 import type { UndoStep } from '../undo/types';
 
 /** By token, the points of fire that it takes as it appears. */
@@ -81,7 +91,12 @@ function planPrivate(
   });
 }
 
-function planFor(prep: PrepContext, scene: Id, changes: readonly Change[], fire: Fire): Plan {
+function planFor(
+  prep: PrepContext,
+  scene: Id,
+  changes: readonly Change[],
+  { fire = {}, undoing }: Options,
+): Plan {
   const { store, state, overlay } = prep;
   const published = state.scenes[scene];
   const plan = emptyPlan();
@@ -97,8 +112,13 @@ function planFor(prep: PrepContext, scene: Id, changes: readonly Change[], fire:
       else plan.writes.push(() => store.write(HEADERS, before, after));
       continue;
     }
-    const { kind, id, after } = change;
-    if (after) plan.writes.push(() => store.drop(deletedOf(scene, kind), id));
+    const { kind, id, before, after } = change;
+    const leavesPrep = undoing && !after && !thingIn(state, scene, kind, id);
+    plan.writes.push(() => {
+      if (after) store.drop(deletedOf(scene, kind), id);
+      if (leavesPrep && before) store.put(undoneOf(scene, kind), before);
+      else store.drop(undoneOf(scene, kind), id);
+    });
     if (kind === 'walls' && published) continue;
     if (after && isPublic(after)) planPublic(prep, plan, scene, kind, after, fire);
     else planPrivate(prep, plan, scene, change);
@@ -109,9 +129,17 @@ function planFor(prep: PrepContext, scene: Id, changes: readonly Change[], fire:
   return plan;
 }
 
-export function runPlan(prep: PrepContext, scene: Id, { edits, actions, writes }: Plan): Done {
+export function runPlan(
+  prep: PrepContext,
+  scene: Id,
+  { edits, actions, writes }: Plan,
+  undoing?: Options['undoing'],
+): Done {
   const edit: Action = { type: 'edit', scene: prep.state.scenes[scene] ? scene : null, edits };
-  const all = edits.length > 0 ? [edit, ...actions] : actions;
+  const plain = edits.length > 0 ? [edit, ...actions] : actions;
+  const all = undoing
+    ? plain.map((action) => asUndo(prep, action, action === plain.at(-1) ? undoing : []))
+    : plain;
   const sent = all.map(checkLogCanHold).find(({ ok }) => !ok) ?? actAll(prep, all);
   if (sent.ok) prep.store.transact(() => writes.forEach((write) => write()));
   return sent;
@@ -132,12 +160,18 @@ function checkLimits({ overlay }: PrepContext, scene: Id, changes: readonly Chan
   return done;
 }
 
+interface Options {
+  readonly fire?: Fire;
+  /** Where the changes take back a gesture, the ground that the gesture explored. */
+  readonly undoing?: readonly ExploredGround[];
+}
+
 /** The one way that a scene changes: all the changes are checked, then each goes where its thing lives. */
 export function route(
   prep: PrepContext,
   scene: Id,
   unchecked: readonly UncheckedChange[],
-  fire: Fire = {},
+  options: Options = {},
 ): Result<UndoStep | null> {
   const checked = checkChanges(systemOf(prep.state), unchecked);
   if (!checked.ok) return checked;
@@ -149,10 +183,16 @@ export function route(
   if (unreadable) return refuseNewer(nounOf(unreadable.kind));
   const within = checkLimits(prep, scene, changes);
   if (!within.ok) return within;
-  const sent = runPlan(prep, scene, planFor(prep, scene, changes, fire));
+  const before = prep.state;
+  const sent = runPlan(prep, scene, planFor(prep, scene, changes, options), options.undoing);
   if (!sent.ok) return sent;
-  const back = (change: Change) => reversed(change, currentOf(prep.overlay, scene, change));
-  return ok(() => (prep.overlay.scene(scene) ? route(prep, scene, changes.map(back)) : ok(null)));
+  const after = prep.state;
+  return ok(() => {
+    if (!prep.overlay.scene(scene)) return SCENE_GONE;
+    const back = reverseChanges(prep, scene, changes, options.undoing !== undefined);
+    const undoing = groundExplored(before, after, prep.state);
+    return back.ok ? route(prep, scene, back.value, { undoing }) : back;
+  });
 }
 
 export function edit(
@@ -163,5 +203,5 @@ export function edit(
 ): Result<UndoStep | null> {
   if (!prep.overlay.scene(scene)) return SCENE_GONE;
   const changes = changesOf(prep.overlay, scene, edits);
-  return changes.ok ? route(prep, scene, changes.value, fire) : changes;
+  return changes.ok ? route(prep, scene, changes.value, { fire }) : changes;
 }

@@ -16,7 +16,7 @@ import {
   type Tile,
   type Token,
 } from '@darklantern/rules';
-import { together, type PrepContext } from './context';
+import type { PrepContext } from './context';
 import { checkBoard, checkThing, SCENE_GONE } from './changes';
 import { newId, tagOf } from '../protocol/ids';
 import { publish, putBoard, show, withdraw } from './publish';
@@ -32,8 +32,10 @@ import {
   PART_KINDS,
   collectionOf,
   TOKENS,
+  undoneOf,
 } from './collections';
 import type { Entity } from './store';
+import { together } from '../undo/steps';
 import type { UndoStep } from '../undo/types';
 
 const renamed = <T extends Entity>(things: ById<T>): ById<T> =>
@@ -86,6 +88,7 @@ function discard(prep: PrepContext, id: Id): Result<UndoStep | null> {
     store.put(DELETED, { id });
     for (const kind of PART_KINDS) store.clear(collectionOf(id, kind));
     for (const kind of THING_KINDS) store.clear(deletedOf(id, kind));
+    for (const kind of PART_KINDS) store.clear(undoneOf(id, kind));
     for (const collection of [wallPiecesOf(id), joinedWallsOf(id)]) store.clear(collection);
     for (const token of board.tokens)
       for (const collection of [TOKENS, FIGHTERS]) store.drop(collection, token.id);
@@ -98,7 +101,7 @@ export function deleteScene(prep: PrepContext, id: Id): Result<UndoStep | null> 
   const withdrawn = withdraw(prep, id);
   if (!withdrawn.ok) return withdrawn;
   const discarded = discard(prep, id);
-  return discarded.ok ? ok(together([withdrawn.value, discarded.value])) : discarded;
+  return discarded.ok ? ok(together(prep, [withdrawn.value, discarded.value])) : discarded;
 }
 
 /** Players' characters are not copied: each has one sheet. */
@@ -141,5 +144,5 @@ export function takeParty(prep: PrepContext, id: Id, at: Tile): Result<UndoStep 
     if (!result.ok) return result;
     steps.push(result.value);
   }
-  return ok(together(steps));
+  return ok(together(prep, steps));
 }

@@ -20,6 +20,8 @@ export interface Entity {
 export interface Collection<T extends Entity> {
   readonly name: string;
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Where such things stand in the table's state, if they ever do. */
+  readonly statePath?: Path;
 }
 
 interface Index {
@@ -46,7 +48,11 @@ export class PrepStore {
   readonly #fields: YMap<unknown>;
   readonly #indexes = new Map<string, Index>();
 
-  constructor(doc: Doc) {
+  /** `onStore` hears of each thing before it is stored, with the path that it would have in the state. */
+  constructor(
+    doc: Doc,
+    private readonly onStore: (path: Path, thing: Entity) => void,
+  ) {
     this.#doc = doc;
     this.#things = doc.getMap('things');
     this.#fields = doc.getMap('fields');
@@ -134,6 +140,7 @@ export class PrepStore {
 
   put<T extends Entity>(collection: Collection<T>, thing: T): void {
     if (this.isUnreadable(collection, thing.id)) return;
+    this.#announce(collection, thing);
     this.drop(collection, thing.id);
     this.#things.set(this.#ownKey(collection, thing.id), thing);
   }
@@ -142,6 +149,7 @@ export class PrepStore {
   write<T extends Entity>(collection: Collection<T>, before: T | undefined, after: T): void {
     if (!before) return this.put(collection, after);
     if (this.isUnreadable(collection, after.id)) return;
+    this.#announce(collection, after);
     for (const effect of difference([], before, after)) {
       if (effect.op !== 'set' && effect.op !== 'remove') continue;
       const key = [thingKey(collection, after.id), ...effect.path.map(encodeURIComponent)].join(
@@ -179,6 +187,10 @@ export class PrepStore {
     for (const key of this.#amendments(collection, sent.id))
       if (deepEqual(valueAt(now, pathOf(key)), valueAt(sent, pathOf(key))))
         this.#fields.delete(key);
+  }
+
+  #announce({ statePath }: Collection<Entity>, thing: Entity): void {
+    if (statePath) this.onStore([...statePath, thing.id], thing);
   }
 
   #read<T extends Entity>(collection: Collection<T>, id: Id): T | undefined {

@@ -1,6 +1,6 @@
 // Prep and the log travel apart, so for a while a thing of a published scene can be in both, or be
 // changed in prep after it has left for the log. This file gives each thing one home again.
-import { isSecret, THING_KINDS, type Id, type ThingKind } from '@darklantern/rules';
+import { deepEqual, isSecret, THING_KINDS, type Id, type ThingKind } from '@darklantern/rules';
 import { currentOf, mergeChange, type UncheckedChange } from './changes';
 import {
   collectionOf,
@@ -9,6 +9,7 @@ import {
   HEADERS,
   joinedWallsOf,
   sentOf,
+  undoneOf,
   wallPiecesOf,
   WITHDRAWN,
   type Thing,
@@ -45,7 +46,7 @@ function standingInLog({ prep, scene, kind }: Scope, id: Id): 'present' | 'absen
 }
 
 /** All scenes' tokens share a collection. */
-const isInScene = ({ scene }: Scope, thing: Thing | undefined): boolean =>
+const isInScene = ({ scene }: Pick<Scope, 'scene'>, thing: Thing | undefined): boolean =>
   thing !== undefined && (!('presence' in thing) || thing.scene === scene);
 
 function changeTo(
@@ -117,10 +118,13 @@ function lateEdits(scope: Scope): Correction[] {
 /** Things that a co-GM deleted in prep, not knowing that their scene was published. */
 function lateDeletions(scope: Scope): Correction[] {
   const deleted = deletedOf(scope.scene, scope.kind);
+  const undone = scope.prep.store.all(undoneOf(scope.scene, scope.kind));
+  // A deletion beats an edit, but an undo does not.
+  const isSpared = (now: Thing) => now.id in undone && !deepEqual(now, undone[now.id]);
   return Object.keys(scope.prep.store.all(deleted)).map((id) => ({
     id,
     dropFrom: [deleted],
-    change: changeTo(scope, id, () => undefined),
+    change: changeTo(scope, id, (now) => (isSpared(now) ? now : undefined)),
   }));
 }
 
@@ -180,6 +184,22 @@ function syncScene(prep: PrepContext, scene: Id): void {
   ].filter((correction) => !needsLaterVersion(scene, correction));
   applyCorrections(prep, scene, corrections);
   rejoinWalls(prep, scene);
+}
+
+/** Brings back what one GM undid the making of while another, apart, was working on it. */
+export function restoreUndone({ store, overlay }: PrepContext): void {
+  for (const { id: scene } of overlay.headers)
+    for (const kind of THING_KINDS) {
+      const [collection, undone] = [collectionOf(scene, kind), undoneOf(scene, kind)];
+      for (const id of store.amendedOnly(collection)) {
+        const thing = store.all(undone)[id];
+        if (!thing || !isInScene({ scene }, thing) || overlay.thing(scene, kind, id)) continue;
+        store.transact(() => {
+          store.put(collection, store.amend(collection, thing));
+          for (const record of [undone, deletedOf(scene, kind)]) store.drop(record, id);
+        });
+      }
+    }
 }
 
 /** Clears from prep what the log has taken, and sends on a co-GM's late edits. */

@@ -1,72 +1,114 @@
-import { done, fail, ok, type Action, type Done, type Id, type Result } from '@darklantern/rules';
-import { newId } from '../protocol/ids';
-import { inverseOf, walkAgain, type Inverse } from './inverse';
+import { done, fail, ok, type Done } from '@darklantern/rules';
 import { Listeners } from '../client/listeners';
 import type { TableClient } from '../client/types';
-import type { History, PrepUndo, UndoStep } from './types';
+import { newId } from '../protocol/ids';
+import { actingThrough } from './acting';
+import { ActionSteps } from './action-steps';
+import { labelOfAction, UNNAMED } from './labels';
+import { changedSince, together } from './steps';
+import type { History, PrepUndo, StepLabel, UndoStep } from './types';
 
 const MOST_STEPS = 200;
 
+interface Entry {
+  readonly step: UndoStep;
+  readonly label: StepLabel;
+}
+
 export function openHistory(
-  client: Pick<TableClient, 'snapshot' | 'act'>,
+  client: Pick<TableClient, 'snapshot' | 'act'> & Partial<Pick<TableClient, 'seat' | 'onRow'>>,
   editor?: PrepUndo,
 ): History {
-  const [past, future]: [UndoStep[], UndoStep[]] = [[], []];
+  const acting =
+    editor?.acting ?? actingThrough(client, (action) => (editor ?? client).act(action));
+  const actions = new ActionSteps(acting);
+  const [past, future]: [Entry[], Entry[]] = [[], []];
   const changes = new Listeners<[]>();
+  /** The steps of the group that is being made. */
+  let grouped: Entry[] | undefined;
+  /** The entry that the last undo or redo was refused on, if nothing has been done since. */
+  let refused: Entry | undefined;
+  let lastStep: StepLabel | undefined;
 
-  function remember(step: UndoStep): void {
-    past.push(step);
+  function remember(step: UndoStep, label = UNNAMED): void {
+    past.push({ step, label });
     if (past.length > MOST_STEPS) past.shift();
     future.length = 0;
+    refused = undefined;
     changes.tell();
   }
 
-  /** Gives the action's id, and the step that takes it back. */
-  function perform(action: Action, undoing?: Inverse): Result<[Id, UndoStep | null]> {
-    const before = client.snapshot.state;
-    const sent = (editor ?? client).act(action);
-    if (!sent.ok) return sent;
-    const inverse = undoing ?? inverseOf(action, sent.value, before, client.snapshot.state);
-    if (!inverse) return ok([sent.value, null]);
-    const step: UndoStep = () => {
-      const back = inverse(client.snapshot.state);
-      if (!back) return ok(null);
-      const result = perform(back, action.type === 'move' ? walkAgain(action, before) : undefined);
-      return result.ok ? ok(result.value[1]) : result;
-    };
-    return ok([sent.value, step]);
+  function record(step: UndoStep, label = UNNAMED): void {
+    if (grouped) grouped.push({ step, label });
+    else remember(step, label);
   }
 
-  /** A step that a pause refuses stays for later. Any other refusal spends it, or it would bar those before it. */
-  function travel(from: UndoStep[], to: UndoStep[], verb: string): Done {
-    const step = from.at(-1);
-    if (!step) return fail(`There is nothing to ${verb}.`);
-    const result = step();
-    if (!result.ok && client.snapshot.state.settings.paused) return result;
-    from.pop();
-    if (result.ok && result.value) to.push(result.value);
+  /** A refused step stays, since a door may be unlocked again. Refused once more, it must not bar those before it. */
+  function travel(from: Entry[], to: Entry[], verb: string): Done {
+    const entry = from.at(-1);
+    if (!entry) return fail(`There is nothing to ${verb}.`);
+    const { settings, seats } = acting.state;
+    if (settings.paused && seats[acting.seat]?.role === 'player')
+      return fail('The GM has paused the table.');
+    const result = entry.step();
+    if (result.ok && result.value) {
+      from.pop();
+      to.push({ ...entry, step: result.value });
+      [refused, lastStep] = [undefined, entry.label];
+      return done;
+    }
+    if (refused === entry) {
+      from.pop();
+      if (from.length > 0) return travel(from, to, verb);
+    }
+    refused = entry;
+    const { error } = result.ok ? changedSince('All of it') : result;
+    return fail(`Cannot ${verb} ${entry.label.what}. ${error}`);
+  }
+
+  function telling(result: Done): Done {
     changes.tell();
-    if (!result.ok) return result;
-    return result.value
-      ? done
-      : fail(`That has been changed since, so there is nothing to ${verb}.`);
+    return result;
   }
 
-  editor?.onStep(remember);
+  editor?.onStep(record);
+  client.onRow?.((row) => actions.noteRow(row));
 
   return {
     act(action) {
       const diverted = editor?.divert(action);
       if (diverted) return diverted.ok ? ok(newId()) : diverted;
-      const result = perform(action);
-      if (!result.ok) return result;
-      const [id, step] = result.value;
-      if (step) remember(step);
+      const { tokens } = acting.state;
+      const taken = actions.take(action);
+      if (!taken.ok) return taken;
+      const { id, step } = taken.value;
+      if (step)
+        record(
+          step,
+          labelOfAction(action, (token) => tokens[token]),
+        );
       return ok(id);
     },
     remember,
-    undo: () => travel(past, future, 'undo'),
-    redo: () => travel(future, past, 'redo'),
+    group(task, label) {
+      if (grouped) return task();
+      const entries: Entry[] = (grouped = []);
+      try {
+        return task();
+      } finally {
+        grouped = undefined;
+        const step = together(
+          acting,
+          entries.map((entry) => entry.step),
+        );
+        if (step) remember(step, label ?? labelOfGroup(entries));
+      }
+    },
+    undo: () => telling(travel(past, future, 'undo')),
+    redo: () => telling(travel(future, past, 'redo')),
+    get lastStep() {
+      return lastStep;
+    },
     get canUndo() {
       return past.length > 0;
     },
@@ -75,4 +117,9 @@ export function openHistory(
     },
     subscribe: (listener) => changes.add(listener),
   };
+}
+
+function labelOfGroup([first, ...others]: readonly Entry[]): StepLabel {
+  const label = first?.label ?? UNNAMED;
+  return others.length > 0 ? { ...label, what: `${label.what} and ${others.length} more` } : label;
 }

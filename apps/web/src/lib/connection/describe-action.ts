@@ -25,6 +25,7 @@ const DESCRIPTIONS: Record<SimpleAction, string> = {
   show: 'Show a scene',
   appear: 'Bring something hidden into view',
   'undo-move': 'Take back the move of $',
+  'undo-light': 'Take back a change to the light of $',
   face: 'Turn $',
   'switch-light': 'Switch the light of $',
   'switch-placed-light': 'Switch a light',

@@ -1,9 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { answersTo, offersFor, readRequest, resolve, tableOffers } from '../actions';
+import {
+  answersTo,
+  lastMoveOf,
+  moveAlong,
+  offersFor,
+  readRequest,
+  resolve,
+  tableOffers,
+} from '../actions';
 import { DEMO_ROLES } from '../contract';
+import { unwrap } from '../data/result';
 import { createDice } from '../dice';
 import { upNext } from '../mechanics';
-import { inOrder } from '../model';
+import { inOrder, SOURCE_PRESETS } from '../model';
 import { Scenario } from '../scenario';
 import { SYSTEMS } from '.';
 
@@ -71,6 +80,36 @@ function anyRequest({ view, state }, pick) {
   };
 }
 
+/** A burning hero, on its turn, with a foe that outlasts it some tiles to the east. */
+function burningDuel(id, role, apart = 1) {
+  const table = new Scenario(id, { width: 12, height: 4 });
+  table.place('hero', { owner: 'ann', burning: true, light: SOURCE_PRESETS.torch }, role);
+  table.place('foe', { col: apart }, 'goblin');
+  table.play('gm', { type: 'start-fight', tokens: ['hero', 'foe'], scores: { hero: 20, foe: 1 } });
+  if (table.state.fight.active === null) table.play('ann', { type: 'take-turn', token: 'hero' });
+  return table;
+}
+
+const AT_FOE = { targets: ['foe'], tile: { col: 5, row: 0 } };
+
+/** Offers with a target that cost nothing of the turn: a Celestial knight's challenge is only words. */
+const FREE = ['challenge'];
+
+const offersOf = (table) => table.view.system.offers(table.token('hero'), table.view);
+const mayDropAndRoll = (table) =>
+  offersOf(table).find(({ id }) => id === 'drop-and-roll').blocked === undefined;
+
+const meleeOffer = (table) =>
+  offersOf(table).find(({ id, target }) => id.startsWith('attack:') && target.reach.max === 1);
+
+/** What each system's sheet calls a magic weapon. */
+const MAGIC = {
+  'open-tabletop': ['kind', 'magic'],
+  'ultra-bastard': ['magic', true],
+  stargazer: ['damage', 'magic'],
+  celestial: ['deals', 'magic'],
+};
+
 describe.each(Object.entries(SYSTEMS))('%s', (id, system) => {
   test('reads null as blank, reads its own sheets back, and refuses junk', () => {
     expect(system.id).toBe(id);
@@ -99,6 +138,66 @@ describe.each(Object.entries(SYSTEMS))('%s', (id, system) => {
     table.place('alight', { col: 6, burning: true }, 'fighter');
     const ids = system.offers(table.token('alight'), table.view).map((offer) => offer.id);
     expect(ids).toEqual(expect.arrayContaining(['flask', 'drop-and-roll']));
+  });
+
+  test.each(['fighter', 'archer', 'mage'])(
+    'leaves a %s no time to stop, drop and roll after acting on a target',
+    (role) => {
+      const taken = [1, 3].flatMap((apart) =>
+        offersOf(burningDuel(id, role, apart)).flatMap((offer) => {
+          const table = burningDuel(id, role, apart);
+          expect(mayDropAndRoll(table)).toBe(true);
+          if (!offer.target || !table.act('hero', { offer: offer.id, ...AT_FOE }).ok) return [];
+          const stillItsTurn = table.state.fight.active === 'hero' && table.token('hero').burning;
+          expect(stillItsTurn && mayDropAndRoll(table), offer.id).toBe(FREE.includes(offer.id));
+          return offer.id;
+        }),
+      );
+      expect(taken).toEqual(expect.arrayContaining(['torch', expect.stringMatching(/^attack:/)]));
+    },
+  );
+
+  test('lets one stop, drop and roll after a walk, but not after an attack whose walk is undone', () => {
+    const table = burningDuel(id, 'fighter', 2);
+    table.play('ann', moveAlong(table.state, table.token('hero'), [{ col: 1, row: 0 }]));
+    expect(mayDropAndRoll(table)).toBe(true);
+    unwrap(table.act('hero', { offer: meleeOffer(table).id, ...AT_FOE }));
+    table.attempt('ann', {
+      type: 'undo-move',
+      token: 'hero',
+      move: lastMoveOf(table.state, 'hero'),
+    });
+    expect(table.act('hero', { offer: 'drop-and-roll' }).ok).toBe(false);
+  });
+
+  test('lets a melee weapon reach past its maximum only if it is magic, and at the penalty', () => {
+    const table = burningDuel(id, 'fighter', 3);
+    const request = { offer: meleeOffer(table).id, ...AT_FOE };
+    expect(table.act('hero', request)).toMatchObject({
+      error: 'foe is 3 tiles away, and this reaches 1.',
+    });
+
+    const [field, value] = MAGIC[id];
+    table.play('gm', {
+      type: 'sheet',
+      token: 'hero',
+      path: ['weapons', request.offer.split(':')[1], field],
+      value,
+    });
+    const { state, view } = table;
+    const offer = meleeOffer(table);
+    expect(
+      offer.forecast(unwrap(readRequest(view, table.token('hero'), offer, request))).lines,
+    ).toContainEqual({ label: 'Range penalty', value: '−2d4, 2 tiles too far' });
+    const action = { type: 'act', actor: 'hero', ...request };
+    const lines = Array.from(
+      { length: 20 },
+      (_, i) =>
+        unwrap(resolve(state, { id: 'blow', seat: 'ann', seed: `blow ${i}`, action })).card.lines,
+    ).flat();
+    expect(lines).toContainEqual(
+      expect.objectContaining({ label: 'Range penalty', expression: '2d4' }),
+    );
   });
 
   test.each([1, 2, 3])(

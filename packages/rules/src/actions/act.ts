@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { Actor, FieldValue, Offer, Play } from '../contract';
 import { done, fail, ok, type Result } from '../data/result';
 import { IdSchema, text, type Id } from '../data/schema';
-import { bookUnreadable, sheetUnreadable } from '../mechanics';
+import { bookUnreadable, sheetUnreadable, visionIn } from '../mechanics';
 import { TileSchema } from '../model';
 import { gmSeats } from './chat';
-import { answersTo, offersFor, readRequest, tableOffers } from './request';
+import { answersTo, checkPerceived, offersFor, readRequest, tableOffers } from './request';
 import { ownActor, rule } from './rule';
 
 interface Offered {
@@ -49,9 +49,13 @@ const act = rule(
     offer: text(300),
     targets: v.optional(v.custom<readonly Id[]>((ids) => v.is(TargetsSchema, ids))),
     tile: v.optional(TileSchema),
+    /** Where the tile was picked, for one of the table's offers. */
+    scene: v.optional(IdSchema),
     values: v.optional(v.record(text(200), ValueSchema)),
   },
   (play, action) => {
+    if (action.scene !== undefined && action.scene !== play.state.current)
+      return fail('That was meant for a scene that the table is no longer shown.');
     const offered = offeredTo(play, action);
     if (!offered.ok) return offered;
     const { actor, offers } = offered.value;
@@ -63,9 +67,17 @@ const act = rule(
     if (offer.gmOnly && !play.byGm) return fail('Only the GM can do that.');
     const input = readRequest(play, actor, offer, action);
     if (!input.ok) return input;
-    play.title(actor ? `${actor.name}: ${offer.label}` : offer.label, actor);
+    const { targets, tile } = input.value;
+    const perceived = play.byGm ? done : checkPerceived(play, play.seat.id, actor, targets);
+    if (!perceived.ok) return perceived;
     if (offer.secret) play.whisperTo(gmSeats(play));
-    return offer.run(play, input.value);
+    const run = () => {
+      play.title(actor ? `${actor.name}: ${offer.label}` : offer.label, actor);
+      return offer.run(play, input.value);
+    };
+    // What the GM puts on ground that the party cannot see is not announced.
+    const isUnseen = !actor && tile && !visionIn(play, play.state.current, null)?.seesTile(tile);
+    return isUnseen ? play.silently(run) : run();
   },
 );
 

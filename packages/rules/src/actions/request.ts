@@ -10,9 +10,10 @@ import {
   type TableView,
 } from '../contract';
 import { done, fail, ok, type Done, type Result } from '../data/result';
+import type { Id } from '../data/schema';
 import { isWithin } from '../geometry';
-import { checkReach, counted, sheetUnreadable } from '../mechanics';
-import type { Prompt, Token } from '../model';
+import { checkReach, counted, REACHES, sheetUnreadable, visionIn } from '../mechanics';
+import { isOfParty, type Prompt, type Token } from '../model';
 
 const MOST_CHARACTERS = 4000;
 
@@ -95,6 +96,31 @@ export function checkTarget(
   if (!offer.target.reach) return done;
   if (target.scene !== actor.scene) return fail(`${target.name} is in another scene.`);
   return checkReach(table, actor, target, offer.target.reach, target.name);
+}
+
+/** A companion beside the actor is found by touch, so that one who falls in the dark can be helped. */
+export const isFoundByTouch = (
+  table: TableView,
+  actor: Token | undefined,
+  target: Token,
+): boolean =>
+  actor !== undefined &&
+  isOfParty(target) &&
+  target.scene === actor.scene &&
+  checkReach(table, actor, target, REACHES.melee, target.name).ok;
+
+/** A player picks only tokens that they play, see or touch. A tile may be aimed at unseen. */
+export function checkPerceived(
+  table: TableView,
+  seat: Id,
+  actor: Token | undefined,
+  targets: readonly Token[],
+): Done {
+  const isPerceived = (target: Token) =>
+    target.owner === seat ||
+    isFoundByTouch(table, actor, target) ||
+    visionIn(table, target.scene, seat)?.seesToken(target);
+  return targets.every(isPerceived) ? done : fail('You cannot see that target.');
 }
 
 function readTargets(

@@ -3,7 +3,15 @@ import type { Play } from '../contract';
 import { done, fail } from '../data/result';
 import { check, flag, IdSchema } from '../data/schema';
 import { leaveFight } from '../mechanics';
-import { EMPTY_MASK, SceneSchema, tokensIn, type Fog, type Scene, type Token } from '../model';
+import {
+  EMPTY_MASK,
+  SceneSchema,
+  tokensIn,
+  UNNAMED_SCENE,
+  type Fog,
+  type Scene,
+  type Token,
+} from '../model';
 import { checkLimits, checkThing, edit, isSecret } from './edit';
 import { rule } from './rule';
 
@@ -12,7 +20,9 @@ const UNEXPLORED: Fog = { resets: 0, revealed: EMPTY_MASK, explored: {} };
 function showScene(play: Play, scene: Scene | undefined): void {
   if (play.state.current === (scene?.id ?? null)) return;
   play.set(['current'], scene?.id ?? null);
-  if (scene) play.say(`The scene changes: ${scene.name}.`, 'quiet');
+  if (!scene) return;
+  const name = scene.name === UNNAMED_SCENE ? '' : `: ${scene.name}`;
+  play.say(`The scene changes${name}.`, 'quiet');
 }
 
 /** Publishing twice is harmless: the scene at the table stands. */

@@ -6,7 +6,7 @@ import { spawnToken } from '../mechanics';
 import {
   difference,
   inOrder,
-  isOfParty,
+  isFreeHero,
   keyById,
   seated,
   SettingsSchema,
@@ -47,9 +47,7 @@ const lightFirst = (a: Token, b: Token) =>
   shines(b) - shines(a) || Number(a.name > b.name) - Number(a.name < b.name);
 
 export const freeHeroes = (state: TableState): Token[] =>
-  inOrder(state.tokens)
-    .filter((token) => isOfParty(token) && token.owner === null)
-    .sort(lightFirst);
+  inOrder(state.tokens).filter(isFreeHero).sort(lightFirst);
 
 function addSeat(
   play: Play,
@@ -144,7 +142,7 @@ const settings = rule(
 
 const claim = rule('claim', 'players', { token: IdSchema }, (play, action) => {
   const hero = play.actor(action.token);
-  if (hero?.side !== 'party' || hero.owner !== null) return fail('That hero is not free.');
+  if (!hero || !isFreeHero(hero)) return fail('That hero is not free.');
   play.update(hero, { owner: play.seat.id });
   play.say(`${play.seat.name} plays ${hero.name}.`, 'quiet');
   return done;

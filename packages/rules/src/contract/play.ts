@@ -162,6 +162,15 @@ export class Play<Sheet = unknown, Book = unknown> extends TableView<Sheet, Book
     this.#lines.push({ kind: 'roll', ...line });
   }
 
+  /** Runs rules whose changes stand, and leaves off the card all that they say and show. */
+  silently<T>(run: () => T): T {
+    const [heading, lines] = [this.#heading, this.#lines.length];
+    const result = run();
+    this.#heading = heading;
+    this.#lines.length = lines;
+    return result;
+  }
+
   /** Rolls an expression, under the system's floor. It is not on the card until it is shown. */
   roll(expression: string, variables?: Record<string, number>): Result<Roll> {
     const parsed = parseDice(expression, variables);

@@ -3,6 +3,7 @@ import type { Token } from '../model';
 import { countDownConditions } from './conditions';
 import { burn } from './fire';
 import { burnFuel } from './fuel';
+import { isKnownToParty } from './seen';
 
 export const ROUND_SECONDS = 10;
 export const DUNGEON_TURN_SECONDS = 600;
@@ -13,20 +14,28 @@ export function advanceClock(play: Play, seconds: number): void {
   burnFuel(play, seconds);
 }
 
+/** Time passes for every token, and the card tells only of those that the party knows about. */
+function passRounds(play: Play, token: Token, rounds: number): void {
+  const now = play.latest(token);
+  if (!now.burning && Object.keys(now.conditions).length === 0) return;
+  const mostFlames = Math.min(rounds, DUNGEON_TURN_SECONDS / ROUND_SECONDS);
+  const pass = () => {
+    for (let round = 0; round < mostFlames && play.latest(token).burning; round++)
+      burn(play, token);
+    countDownConditions(play, token, rounds);
+  };
+  if (isKnownToParty(play, now)) pass();
+  else play.silently(pass);
+}
+
 /** What happens to a token at the end of its turn. */
 export function burnAndCountDown(play: Play, token: Token): void {
-  burn(play, token);
-  countDownConditions(play, token);
+  passRounds(play, token, 1);
 }
 
 /** Time that passes with no turns in it, such as a rest: fires burn on and conditions wear off. */
 export function passTime(play: Play, seconds: number): void {
   const rounds = Math.floor(seconds / ROUND_SECONDS);
-  const mostFlames = Math.min(rounds, DUNGEON_TURN_SECONDS / ROUND_SECONDS);
-  for (const token of play.actorsIn(play.state.current)) {
-    for (let round = 0; round < mostFlames && play.latest(token).burning; round++)
-      burn(play, token);
-    countDownConditions(play, token, rounds);
-  }
+  for (const token of play.actorsIn(play.state.current)) passRounds(play, token, rounds);
   advanceClock(play, seconds);
 }

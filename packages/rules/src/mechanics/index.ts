@@ -9,6 +9,7 @@ export * from './harm';
 export * from './message-rolls';
 export * from './range';
 export * from './roll-table';
+export * from './seen';
 export * from './spawn';
 export * from './turns';
 export * from './unreadable';

@@ -17,8 +17,11 @@ export {
   type Box,
   type Mask,
 } from './mask';
+export * from './numbering';
 export * from './outcome';
+export * from './party';
 export * from './scene';
+export * from './shown';
 export * from './source';
 export * from './state';
 export * from './token';

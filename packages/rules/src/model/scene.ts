@@ -48,6 +48,16 @@ export const ArtSchema = v.object({
 });
 export type Art = Readonly<v.InferOutput<typeof ArtSchema>>;
 
+/** It names no image: players could fetch one that the GM had taken away. */
+const ArtFrameSchema = v.object({
+  ...v.pick(ArtSchema, ['x', 'y', 'width', 'height']).entries,
+  ...v.partial(v.pick(ArtSchema, ['pixelWidth', 'pixelHeight'])).entries,
+  baked: v.optional(v.boolean()),
+});
+
+/** What the table knows a scene by while only the GMs have a name for it. */
+export const UNNAMED_SCENE = 'Unnamed scene';
+
 const StrengthSchema = v.optional(v.picklist([0, 1, 2]), 0);
 
 export const SceneSettingsSchema = v.object({
@@ -55,8 +65,8 @@ export const SceneSettingsSchema = v.object({
   width: SideSchema,
   height: SideSchema,
   art: v.optional(v.nullable(ArtSchema), null),
-  /** Where its image will lie, in a scene that was imported without one. */
-  artFrame: v.optional(v.pick(ArtSchema, ['x', 'y', 'width', 'height'])),
+  /** Where its image will lie: in a scene imported without one, or where one was taken away. */
+  artFrame: v.optional(ArtFrameSchema),
   ambientLight: StrengthSchema,
   ambientDarkness: StrengthSchema,
   /** Off, every tile counts as bright and no fuel burns. Walls still block sight. */

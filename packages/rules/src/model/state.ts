@@ -207,13 +207,3 @@ export function boardOf(state: TableState, sceneId: Id | null): Board | undefine
 
 export const controls = (seat: Seat, token: Token): boolean =>
   seat.role === 'gm' || token.owner === seat.id;
-
-export const isOfParty = ({ side, kind }: Token): boolean =>
-  side === 'party' && kind === 'creature';
-
-/** The tokens through whose eyes a seat looks; with no seat, those of the whole party. */
-export function viewersOf(state: TableState, board: Board, seat: Id | null): Token[] {
-  const isPlayers = ({ owner }: Token) => owner !== null && state.seats[owner]?.role === 'player';
-  const everyone = seat === null || state.settings.sharedSight;
-  return board.tokens.filter((token) => (everyone ? isPlayers(token) : token.owner === seat));
-}

@@ -15,7 +15,7 @@ import { ESOTERIC_TABLE } from './magic/esoteric';
 import { updateFamiliar } from './magic/familiar';
 import { spellOffers } from './magic/offers';
 import { weavableAttack } from './magic/spellblade';
-import { becomeMonsterOffer, convertOffer } from './monsters/convert';
+import { becomeMonsterOffer, CONVERT_MONSTER } from './monsters/convert';
 import { describe } from './pages/character';
 import { describeBook } from './pages/rule-book';
 import { READY_MADE } from './ready-made';
@@ -43,7 +43,7 @@ export const celestial: GameSystem<Sheet, Book> = {
   gauges: avatarGauges,
   readyMade: READY_MADE,
   rollTables: [ESOTERIC_TABLE],
-  tableOffers: (table) => [...restOffers(table), convertOffer(table)],
+  tableOffers: (table) => [...restOffers(table), CONVERT_MONSTER],
 
   offers: (actor, table) => [
     ...dropAndRollOffers(table, actor),

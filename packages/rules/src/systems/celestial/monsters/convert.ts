@@ -2,7 +2,7 @@ import type { Field, Forecast, Input } from '../../../contract';
 import { done } from '../../../data/result';
 import { spawnToken } from '../../../mechanics';
 import { makeToken } from '../../../model';
-import { MONSTER_LIMITS, type Actor, type Offer, type Play, type Table } from '../sheet/sheet';
+import { MONSTER_LIMITS, type Actor, type Offer, type Play } from '../sheet/sheet';
 import { BARE_ARMOR } from '../sheet/weapons';
 import { convertedInWords, readHitDice, readMonster, statBlockFields } from './stat-block';
 
@@ -31,25 +31,24 @@ export function forecastMonster(input: Input): Forecast {
   };
 }
 
-export const convertOffer = ({ state }: Table): Offer => ({
+export const CONVERT_MONSTER: Offer = {
   id: 'convert',
   label: 'Convert an old-school monster',
   verb: 'Convert',
   group: 'Monsters',
   hint: 'Type its stats, and pick the tile where it appears.',
-  blocked: state.current === null ? 'Show the players a scene first.' : undefined,
   target: { kind: 'tile' },
   fields: fields('Monster'),
   forecast: forecastMonster,
   run(play, input) {
     const monster = read(play, input);
     if (!monster.ok) return monster;
-    const spot = makeToken({ id: 'spot', name: '', scene: state.current, ...input.tile });
+    const spot = makeToken({ id: 'spot', name: '', scene: play.state.current, ...input.tile });
     play.title(`${monster.value.name} appears`);
     spawnToken(play, { ...monster.value, side: 'foes', icon: 'beast-eye' }, spot);
     return done;
   },
-});
+};
 
 /** For a token that is already on the map, with a blank sheet. */
 export const becomeMonsterOffer = (actor: Actor): Offer => ({

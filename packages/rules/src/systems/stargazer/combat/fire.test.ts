@@ -36,7 +36,7 @@ describe('range', () => {
   });
 
   test('bears on a spell, and a sword does not reach', () => {
-    const table = facing({ col: 11 });
+    const table = facing({ col: 11 }, { darkvision: 12 });
     table.do('ann', 'spell:needle', { at: 'orc', values: { magic: 2 }, dice: ['23', [4, 4]] });
     expect(table.hp('orc')).toBe(3);
     expect(table.refusal('ann', 'attack:sword', { at: 'orc' })).toMatch(/this reaches 1/);

@@ -9,9 +9,7 @@ import {
 } from '../../../contract';
 import { done, fail, ok, type Result } from '../../../data/result';
 import { IdSchema, whole } from '../../../data/schema';
-import { visionOf } from '../../../geometry/sight';
-import { checkReach, endTurn, isFighting, isTurnOf } from '../../../mechanics';
-import { viewersOf } from '../../../model';
+import { checkReach, endTurn, isFighting, isTurnOf, visionIn } from '../../../mechanics';
 import { diceCount } from '../rolls/pool';
 import type { Actor, Answers, Input, Offer, Table } from '../sheet/sheet';
 import { namesOf, standingHeroes } from '../sheet/sides';
@@ -175,12 +173,9 @@ export function groupAttackOffer(table: Table, hero: Actor): Offer {
 }
 
 /** One who joins does not pick the target, so must be held to what their player can see. */
-function sees(table: Table, hero: Actor, target: Actor): boolean {
-  const board = table.board(hero.scene);
-  if (!board) return false;
-  const viewers = [hero, ...viewersOf(table.state, board, hero.owner)];
-  return visionOf(board, viewers, table.state.fog[board.scene.id]?.revealed).seesToken(target);
-}
+const sees = (table: Table, hero: Actor, target: Actor): boolean =>
+  target.scene === hero.scene &&
+  visionIn(table, hero.scene, hero.owner)?.seesToken(target) === true;
 
 export const invitationAnswers: Answers = answering(INVITATION, (table, id) => {
   const [open] = BOWL.open(table);

@@ -1,4 +1,4 @@
-import { counted, isSecret, type Edit, type Id } from '@darklantern/rules';
+import { counted, deepEqual, isSecret, type Edit, type Id } from '@darklantern/rules';
 import type { StepLabel } from '../undo/types';
 import { changesOf, nounOf, type UncheckedChange } from './changes';
 import type { Thing } from './collections';
@@ -29,7 +29,9 @@ function objectOf(changes: readonly UncheckedChange[]): string {
 /** Names a gesture. Call it before its edits are made. */
 export function labelOfEdits(overlay: Overlay, scene: Id, edits: readonly Edit[]): StepLabel {
   const read = changesOf(overlay, scene, edits);
-  const changes = read.ok ? read.value : [];
+  const changes = read.ok
+    ? read.value.filter(({ before, after }) => !deepEqual(before, after))
+    : [];
   const [verb, ...others] = new Set(changes.map(verbOf));
   if (verb !== undefined && others.length === 0)
     return { what: `${verb} ${objectOf(changes)}`, scene };

@@ -57,12 +57,16 @@
   }
 
   function confirm() {
-    if (!aligned.ok || !table.prep) return;
+    const { prep } = table;
+    if (!aligned.ok || !prep) return;
     const edits = alignmentEdits(board, aligned.value);
     const [scene, forget] = [board.scene.id, resetsFog];
-    if (edits.length > 0 && !notices.report(table.prep.edit(scene, edits))) return;
-    if (forget) actions.act({ type: 'reset-fog', scene });
-    onclose();
+    const align = () => {
+      if (edits.length > 0 && !notices.report(prep.edit(scene, edits))) return;
+      if (forget) actions.act({ type: 'reset-fog', scene });
+      onclose();
+    };
+    actions.history.group(align, { what: 'aligning the grid', scene });
   }
 
   onMount(() => {

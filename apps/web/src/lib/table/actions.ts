@@ -1,4 +1,4 @@
-import type { Action, Edit } from '@darklantern/rules';
+import type { Action, Done, Edit } from '@darklantern/rules';
 import { openHistory, type History } from '@darklantern/table/prep';
 import type { LiveTable } from './live-table.svelte';
 import type { Notices } from './notices.svelte';
@@ -9,9 +9,9 @@ export class Actions {
   readonly history: History;
 
   constructor(
-    private readonly table: Pick<LiveTable, 'client' | 'prep'>,
-    private readonly viewpoint: Pick<Viewpoint, 'sceneId'>,
-    private readonly notices: Pick<Notices, 'report'>,
+    private readonly table: Pick<LiveTable, 'client' | 'prep' | 'state'>,
+    private readonly viewpoint: Pick<Viewpoint, 'sceneId' | 'opened'>,
+    private readonly notices: Pick<Notices, 'report' | 'show'>,
   ) {
     this.history = openHistory(table.client, table.prep);
   }
@@ -27,10 +27,27 @@ export class Actions {
   }
 
   undo(): boolean {
-    return this.notices.report(this.history.undo());
+    return this.#tell('Undid', this.history.undo());
   }
 
   redo(): boolean {
-    return this.notices.report(this.history.redo());
+    return this.#tell('Redid', this.history.redo());
+  }
+
+  /** Says what was undone or redone. A GM is taken to its scene, to see it happen. */
+  #tell(verb: string, result: Done): boolean {
+    const { what, scene } = this.history.lastStep ?? {};
+    const { prep, state } = this.table;
+    if (!result.ok) {
+      this.notices.show(result.error, 'problem', 'undo');
+      return false;
+    }
+    const listed = prep?.scenes.find(({ id }) => id === scene);
+    if (listed && listed.id !== this.viewpoint.sceneId)
+      this.viewpoint.opened = listed.id === state.current ? null : listed.id;
+    const isElsewhere = !prep && scene !== undefined && scene !== state.current;
+    const place = listed ? ` (${listed.name})` : isElsewhere ? ' (in another scene)' : '';
+    this.notices.show(`${verb} ${what}${place}.`, 'news', 'undo');
+    return true;
   }
 }

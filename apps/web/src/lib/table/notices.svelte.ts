@@ -4,6 +4,8 @@ export interface Notice {
   readonly id: number;
   readonly text: string;
   readonly tone: 'problem' | 'news';
+  /** A notice takes the place of the last one on its topic. */
+  readonly topic: string;
 }
 
 const SHOWN_MS = 8000;
@@ -15,10 +17,10 @@ export class Notices {
   spoken = $state.raw<readonly Pick<Notice, 'id' | 'text'>[]>([]);
   #count = 0;
 
-  show(text: string, tone: Notice['tone']): void {
+  show(text: string, tone: Notice['tone'], topic = text): void {
     const id = ++this.#count;
-    const others = this.shown.filter((notice) => notice.text !== text);
-    this.shown = [...others, { id, text, tone }].slice(-MOST_AT_ONCE);
+    const others = this.shown.filter((notice) => notice.topic !== topic);
+    this.shown = [...others, { id, text, tone, topic }].slice(-MOST_AT_ONCE);
     setTimeout(() => this.dismiss(id), SHOWN_MS);
   }
 

@@ -40,17 +40,24 @@ export class SceneSketches {
   add(stroke: Stroke): void {
     const [{ sceneId }, { seat }] = [this.#needs.viewpoint, this.#needs.table];
     if (sceneId !== null)
-      this.#take(this.#adding([{ ...stroke, id: newId(), scene: sceneId, seat: seat.id }]));
+      this.#take(
+        'drawing a sketch',
+        this.#adding([{ ...stroke, id: newId(), scene: sceneId, seat: seat.id }]),
+      );
   }
 
   erase(ids: readonly Id[]): void {
-    this.#take(this.#removing(this.sketches.filter(({ id }) => ids.includes(id))));
+    this.#take(
+      'erasing a sketch',
+      this.#removing(this.sketches.filter(({ id }) => ids.includes(id))),
+    );
   }
 
-  #take(step: UndoStep): void {
-    const { actions, notices } = this.#needs;
+  #take(what: string, step: UndoStep): void {
+    const { actions, notices, viewpoint } = this.#needs;
     const back = step();
-    if (notices.report(back) && back.value) actions.history.remember(back.value);
+    if (notices.report(back) && back.value)
+      actions.history.remember(back.value, { what, scene: viewpoint.sceneId ?? undefined });
   }
 
   #adding(sketches: readonly Sketch[]): UndoStep {

@@ -31,7 +31,7 @@ interface Needs {
   readonly viewpoint: Pick<Viewpoint, 'sceneId' | 'viewAs' | 'board' | 'vision' | 'explored'>;
   readonly selection: Pick<Selection, 'items' | 'token'>;
   readonly offerDraft: Pick<OfferDraft, 'aim' | 'pickToken' | 'pickTile'>;
-  readonly actions: Pick<Actions, 'act' | 'edit'>;
+  readonly actions: Pick<Actions, 'act' | 'edit' | 'history'>;
   readonly notices: Pick<Notices, 'notify' | 'announce'>;
   readonly dock: Pick<DockState, 'tab'>;
   readonly camera: Camera;
@@ -181,7 +181,9 @@ export class ToolRunner {
 
   /** Stops at the first that is refused, so that nothing is selected or said about what did not happen. */
   perform(commands: readonly ToolCommand[]): void {
-    for (const command of commands) if (this.#do(command) === false) return;
+    this.#needs.actions.history.group(() =>
+      commands.every((command) => this.#do(command) !== false),
+    );
   }
 
   #do(command: ToolCommand): unknown {

@@ -1,0 +1,245 @@
+import {
+  exploredBy,
+  keyById,
+  makeFloor,
+  makeLight,
+  makeNote,
+  makeScene,
+  makeToken,
+  maskOfTiles,
+  moveAlong,
+  SOURCE_PRESETS,
+  UNITS,
+  viewOf,
+  type Action,
+  type Edit,
+  type Id,
+  type Token,
+} from '@darklantern/rules';
+import { patch, wall } from '../prep/test-crypt';
+import type { testSeats } from '../prep/test-table';
+import { newId } from '../protocol/ids';
+
+type All = ReturnType<typeof testSeats>;
+type Gm = All['ann'];
+type Act<Who> = (who: Who, all: All, n: number) => unknown;
+
+const pick = <T>(things: readonly [T, ...T[]], n: number): T =>
+  things[n % things.length] ?? things[0];
+
+/** All that the GMs can see of a table, in prep and in the log. */
+export function everything({ editor, client }: Gm) {
+  const { state } = client.snapshot;
+  const view = viewOf(state);
+  const boards = editor.scenes.flatMap(({ id }) => editor.board(id) ?? []);
+  const tokens = [...Object.values(state.tokens), ...boards.flatMap((board) => board.tokens)].map(
+    (token) => {
+      const { scene, col, row, ...actor } = view.asActor(token);
+      return { ...actor, place: [scene, col, row], inLog: token.id in state.tokens };
+    },
+  );
+  const scenes = editor.scenes.map(({ id, settings }) => ({
+    ...editor.board(id)?.scene,
+    ...settings,
+    id,
+    published: id in state.scenes,
+    explored: exploredBy(state, id, 'pat'),
+  }));
+  const { current, fight, settings, seats, rollTables, prompts } = state;
+  const hidden = editor.hiddenCombatants.map(({ token, score }) => [token.id, score]).sort();
+  return {
+    scenes: keyById(scenes),
+    tokens: keyById(tokens),
+    library: editor.library,
+    fight: fight && [fight.round, fight.order, fight.active, hidden],
+    rest: { current, settings, seats, rollTables, prompts },
+  };
+}
+
+type Seat = All['pat'] | Gm;
+const acts =
+  (make: (all: All, n: number, who: Seat) => Action): Act<Seat> =>
+  (who, all, n) =>
+    who.history.act(make(all, n, who));
+
+const groundLight = ({ scene }: All, { client }: Seat): Id =>
+  Object.values(client.snapshot.state.scenes[scene]?.lights ?? {}).find(({ portable }) => portable)
+    ?.id ?? 'none';
+
+/** Each is a thing that a player does to the hero. The rules may refuse it. */
+export const PLAYER_ACTS: Record<string, Act<Seat>> = {
+  walk: acts(({ hero }, n, { client }) => {
+    const { state } = client.snapshot;
+    const token = state.tokens[hero.id] ?? hero;
+    const [across, down] = pick(
+      [
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+        [0, -1],
+      ],
+      n,
+    );
+    const steps = [1, 2].slice(0, 1 + (n % 3 === 0 ? 1 : 0));
+    const path = steps.map((i) => ({ col: token.col + across * i, row: token.row + down * i }));
+    return moveAlong(state, token, path);
+  }),
+  door: acts(({ scene, door }, n) => ({
+    type: 'door',
+    scene,
+    wall: door.id,
+    to: pick(['open', 'closed', 'open', 'locked'], n),
+  })),
+  face: acts(({ hero }, n) => ({ type: 'face', token: hero.id, facing: n })),
+  switchLight: acts(({ hero }, n) => ({ type: 'switch-light', token: hero.id, on: n % 2 === 0 })),
+  carry: acts(({ hero }, n) => ({
+    type: 'carry-light',
+    token: hero.id,
+    preset: pick(['lantern', 'darkLantern', null], n),
+  })),
+  drop: acts(({ hero }) => ({ type: 'drop-light', token: hero.id })),
+  pickUp: acts((all, _, who) => ({
+    type: 'pick-up-light',
+    token: all.hero.id,
+    light: groundLight(all, who),
+  })),
+  switchDropped: acts((all, n, who) => ({
+    type: 'switch-placed-light',
+    scene: all.scene,
+    light: groundLight(all, who),
+    on: n % 2 === 0,
+  })),
+  restyle: acts(({ hero }, n) => ({
+    type: 'restyle',
+    token: hero.id,
+    fields: { name: `Hero ${n}` },
+  })),
+  sheet: acts(({ hero }, n) => ({
+    type: 'sheet',
+    token: hero.id,
+    path: ['notes'],
+    value: `${n} gold`,
+  })),
+  condition: acts(({ hero }, n) => ({
+    type: 'condition',
+    token: hero.id,
+    name: 'Prone',
+    on: n % 3 > 0,
+    turns: n + 1,
+  })),
+  release: acts(({ hero }) => ({ type: 'release', token: hero.id })),
+  claim: acts(({ hero }) => ({ type: 'claim', token: hero.id })),
+  rename: acts((_, n) => ({ type: 'rename', name: `Seat ${n}` })),
+  saveRoll: acts((_, n) => ({
+    type: 'save-roll',
+    id: 'r',
+    roll: n % 3 ? { name: 'Luck', expression: `1d${n + 2}` } : null,
+  })),
+};
+
+const edits =
+  (make: (all: All, n: number) => Edit[]): Act<Gm> =>
+  (gm, all, n) =>
+    gm.editor.edit(all.scene, make(all, n));
+
+const anyToken = ({ hero, goblin, assassin }: All, n: number) => pick([goblin, assassin, hero], n);
+const tileAt = (n: number) => ({ col: n % 12, row: n % 8 });
+const area = (n: number) => maskOfTiles([tileAt(n), { col: 5, row: 6 }]);
+
+export const GM_ACTS: Record<string, Act<Gm>> = {
+  ...PLAYER_ACTS,
+  place: edits((_, n) => {
+    const fields = pick<Partial<Token>>(
+      [{}, { presence: 'hidden' }, { side: 'party', owner: 'pat', light: SOURCE_PRESETS.torch }],
+      n,
+    );
+    return [
+      {
+        op: 'put',
+        kind: 'tokens',
+        thing: makeToken({ id: newId(), name: 'Rat', ...tileAt(n), ...fields }),
+      },
+    ];
+  }),
+  placeParts: edits((_, n) => [
+    { op: 'put', kind: 'notes', thing: makeNote({ id: newId(), x: n, y: n, hidden: n % 2 === 0 }) },
+    { op: 'put', kind: 'floors', thing: makeFloor({ id: newId(), ...tileAt(n) }) },
+    {
+      op: 'put',
+      kind: 'lights',
+      thing: makeLight({ id: newId(), x: n * UNITS, y: 300, inner: 1, outer: 3 }),
+    },
+  ]),
+  hide: edits((all, n) => [
+    patch('tokens', anyToken(all, n), { presence: n % 2 ? 'shown' : 'hidden' }),
+  ]),
+  put: edits((all, n) => [patch('tokens', anyToken(all, n), tileAt(n))]),
+  remove: edits((all, n) =>
+    [n, n + (n % 2)].map((i) => ({ op: 'remove', kind: 'tokens', id: anyToken(all, i).id })),
+  ),
+  hideLamp: edits(({ lamp }, n) => [patch('lights', lamp, { hidden: n % 2 === 0 })]),
+  write: edits(({ note }, n) => [patch('notes', note, { text: `Clue ${n}`, hidden: n % 2 === 0 })]),
+  cutWall: edits(({ far }, n) => [
+    patch('walls', far, { x2: 10 * UNITS }),
+    {
+      op: 'put',
+      kind: 'walls',
+      thing: wall(newId(), [10, 4, 11, 4], { kind: pick(['door', 'secret', 'window'], n) }),
+    },
+    { op: 'put', kind: 'walls', thing: wall(newId(), [11, 4, 12, 4]) },
+  ]),
+  removeWall: edits((all, n) => [
+    { op: 'remove', kind: 'walls', id: pick([all.middle, all.secret], n).id },
+  ]),
+  sceneLight: edits((_, n) => [{ op: 'settings', fields: { ambientLight: pick([0, 1, 2], n) } }]),
+  secretDoor: acts(({ scene, secret }, n) => ({
+    type: 'door',
+    scene,
+    wall: secret.id,
+    to: n % 2 ? 'open' : 'closed',
+  })),
+  hurtHidden: (gm, { assassin }) =>
+    gm.client.snapshot.state.tokens[assassin.id] ??
+    gm.history.act({ type: 'hit-points', token: assassin.id, by: -1 }),
+  reveal: acts(({ scene }, n) => ({ type: 'reveal', scene, mask: area(n) })),
+  conceal: acts(({ scene }, n) => ({ type: 'conceal', scene, mask: area(n) })),
+  resetFog: acts(({ scene }) => ({ type: 'reset-fog', scene })),
+  align: (gm, { scene, hero }, n) =>
+    gm.history.group(() => {
+      gm.editor.edit(scene, [
+        patch('tokens', hero, tileAt(n)),
+        { op: 'settings', fields: { width: 13 + n } },
+      ]);
+      gm.history.act({ type: 'reset-fog', scene });
+    }),
+  leaveFight: acts((all, n) => ({ type: 'leave-fight', token: anyToken(all, n).id })),
+  reorder: acts(({ hero }, n) => ({ type: 'reorder', token: hero.id, to: n % 2 })),
+  settings: acts((_, n) => ({ type: 'settings', fields: { light: n % 2 === 0 } })),
+  rollTable: acts((_, n) =>
+    n % 3 === 0
+      ? { type: 'delete-table', id: 't' }
+      : {
+          type: 'save-table',
+          table: {
+            id: 't',
+            name: `Loot ${n}`,
+            dice: '1d2',
+            columns: ['What'],
+            rows: [{ upTo: 2, cells: ['Gold'] }],
+          },
+        },
+  ),
+  library: (gm, all, n) => gm.editor.saveToLibrary({ ...all.goblin, darkvision: n }),
+  unlibrary: (gm) => gm.editor.removeFromLibrary(gm.editor.library[0]?.id ?? 'none'),
+  show: (gm, { scene }) => gm.editor.show(scene),
+  withdraw: (gm, { scene }) => gm.editor.withdraw(scene),
+  duplicate: (gm, { scene }) => gm.editor.duplicateScene(scene),
+  deleteScene: (gm, { scene }) => gm.editor.deleteScene(scene),
+  takeParty: (gm, _, n) =>
+    gm.history.group(() => {
+      const added = gm.editor.addScene(
+        makeScene({ id: 'cave', name: 'Cave', width: 12, height: 8 }),
+      );
+      if (added.ok) gm.editor.takeParty(added.value, tileAt(n));
+    }),
+};

@@ -21,15 +21,28 @@
 </script>
 
 <div class="floating" role="group" aria-label="View">
-  <IconButton label="Undo" icon={Undo2} onclick={() => actions.undo()} />
+  <IconButton label="Undo" data-repeats icon={Undo2} onclick={() => actions.undo()} />
   {#if table.isGm}<IconButton
       label="Redo"
+      data-repeats
       icon={Redo2}
       class="roomy"
       onclick={() => actions.redo()}
     />{/if}
-  <IconButton label="Zoom out" icon={Minus} class="roomy" onclick={() => zoom(camera, -1)} />
-  <IconButton label="Zoom in" icon={Plus} class="roomy" onclick={() => zoom(camera, 1)} />
+  <IconButton
+    label="Zoom out"
+    data-repeats
+    icon={Minus}
+    class="roomy"
+    onclick={() => zoom(camera, -1)}
+  />
+  <IconButton
+    label="Zoom in"
+    data-repeats
+    icon={Plus}
+    class="roomy"
+    onclick={() => zoom(camera, 1)}
+  />
   <IconButton label="Fit the map" icon={Maximize} onclick={() => fit(camera, viewpoint)} />
   <IconButton label="Look around" icon={ScanEye} onclick={() => open('look')} />
   <IconButton label="Keys" icon={Keyboard} class="roomy" onclick={() => open('keys')} />

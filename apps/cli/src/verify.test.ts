@@ -146,9 +146,27 @@ test('under older rules it checks the faces, and says what it skipped', async ()
   });
 });
 
-test('it says which rows a file lacks', async () => {
-  const { out } = await verify({ ...archive, chapters: archive.chapters.slice(1) });
+test('it says which rows a file lacks, and does not pass it', async () => {
+  const { out, status } = await verify({ ...archive, chapters: archive.chapters.slice(1) });
   expect(out).toContain('Skipped rows 1 to 4, which the file lacks.');
+  expect(out).toContain('FAILED: part of the log is missing.');
+  expect(status).toBe(1);
+});
+
+test('a log that is renumbered to hide its missing start fails', async () => {
+  const [, { opening, rows }] = archive.chapters;
+  const renumbered = rows.map((row, i) => ({ ...row, seq: i + 1 }));
+  const chapters = [{ opening: { ...opening, seq: 0 }, rows: renumbered }];
+  expect(await json({ ...archive, chapters })).toMatchObject({
+    ok: false,
+    faults: ['The log does not start from an empty table.'],
+  });
+});
+
+test.each([0, RULES_VERSION + 1, 99])('a row that claims rules version %i fails', async (rules) => {
+  const { out, status } = await verify(withRow(archive, 3, (row) => ({ ...row, rules })));
+  expect(out).toContain(`It claims rules version ${rules}, and this release knows 1 to`);
+  expect(status).toBe(1);
 });
 
 test('a file’s own words cannot steer the terminal', async () => {

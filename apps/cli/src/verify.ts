@@ -34,10 +34,11 @@ function skippedLines({ skipped, rules: ours }: Audit): string[] {
   ];
 }
 
-function verdictOf({ ok, mismatches }: Audit): string {
+function verdictOf({ ok, mismatches, skipped }: Audit): string {
   if (ok) return 'OK: every row that was checked matches.';
-  return mismatches.length > 0
-    ? `FAILED: ${counted(mismatches.length, 'row')} did not match.`
+  if (mismatches.length > 0) return `FAILED: ${counted(mismatches.length, 'row')} did not match.`;
+  return skipped.missingRows.length > 0
+    ? 'FAILED: part of the log is missing. Save the file again while online.'
     : 'FAILED: the file has been changed.';
 }
 

@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, ok, valueAt, type Result } from '@darklantern/rules';
@@ -9,9 +10,8 @@ import {
   parseJson,
   type Change,
   type Disk,
-  type Stored,
 } from '@darklantern/table/host';
-import { open, type RootDatabase } from 'lmdb';
+import { codeOf, diskFull, openDatabase, type Database } from './database';
 
 /** A commit costs more than the action in it, so on a busy relay the tables share one. */
 const COMMIT_GAP_MS = 20;
@@ -20,15 +20,20 @@ export interface DataFolder extends Disk {
   close(): Promise<void>;
 }
 
-export const codeOf = (error: unknown): unknown => (error as { code?: unknown } | null)?.code;
-
 const VERSION_FILE = 'format.json';
 
 /** The version is in a file of its own, so that a newer database is never even opened. A new folder has none. */
 function versionOfFolder(folder: string): Result<number | undefined> {
   try {
-    const stamp = parseJson(readFileSync(join(folder, VERSION_FILE), 'utf8'));
-    return checkVersion(valueAt(stamp, ['format']), RELAY_VERSION, `The data folder ${folder}`);
+    const text = readFileSync(join(folder, VERSION_FILE), 'utf8');
+    // What release 1 left when it first started on a full disk.
+    if (text === '') return ok(undefined);
+    const format = valueAt(parseJson(text), ['format']);
+    const version = checkVersion(format, RELAY_VERSION, `The data folder ${folder}`);
+    if (version.ok || version.code === 'format') return version;
+    return fail(
+      `${version.error} Delete its ${VERSION_FILE} and start again, which loses nothing.`,
+    );
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
     return ok(undefined);
@@ -42,24 +47,13 @@ function stampFolder(folder: string): void {
   renameSync(`${file}.new`, file);
 }
 
-/** lmdb lets processes share a database, but two relays would each write their own next row. */
-function otherProcessIn(database: RootDatabase): string | undefined {
-  // A read enters this process in lmdb's table of readers, which drops those that have died.
-  database.get('reader');
-  return database
-    .readerList()
-    .match(/^ *\d+/gm)
-    ?.map((pid) => pid.trim())
-    .find((pid) => pid !== String(process.pid));
-}
-
 /** lmdb gives the cause as a second promise, which would stop the process if left unhandled. */
 async function causeOf(error: { commitError?: Promise<never> }): Promise<never> {
   throw (await error.commitError) ?? error;
 }
 
 /** Commits at once after a lull. Writes that come during a commit, or soon after it, share the next. */
-function writerTo(database: RootDatabase): Disk['write'] {
+function writerTo(database: Database): Disk['write'] {
   let group: { writes: (readonly Change[])[]; committed: Promise<void> } | undefined;
   let free: Promise<unknown> = Promise.resolve();
 
@@ -81,25 +75,18 @@ function writerTo(database: RootDatabase): Disk['write'] {
   };
 }
 
+/** Node names the code, and lmdb numbers it. */
+const isDiskFull = (error: unknown) =>
+  ['ENOSPC', constants.errno.ENOSPC].includes(codeOf(error) as string);
+
 export function openDataFolder(folder: string): Result<DataFolder> {
   try {
     const version = versionOfFolder(folder);
     if (!version.ok) return version;
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const database = open<Stored, string>({
-      path: join(folder, 'tables.mdb'),
-      // With this on, a write resolves before it is flushed.
-      overlappingSync: false,
-      // With this on, a full disk rejects a promise that nobody can catch.
-      eventTurnBatching: false,
-    });
-    const rival = otherProcessIn(database);
-    if (rival) {
-      void database.close();
-      return fail(
-        `The data folder ${folder} is in use by process ${rival}. Stop that relay, or choose another folder with --data.`,
-      );
-    }
+    const opened = openDatabase(folder);
+    if (!opened.ok) return opened;
+    const database = opened.value;
     // Before any table is upgraded, so that an older relay never opens a folder that is half done.
     if (version.value !== RELAY_VERSION) stampFolder(folder);
     return ok({
@@ -110,6 +97,7 @@ export function openDataFolder(folder: string): Result<DataFolder> {
       close: () => database.close(),
     });
   } catch (error) {
+    if (isDiskFull(error)) return diskFull(folder);
     return fail(
       `The data folder ${folder} cannot be used (${messageOf(error)}). Choose another with --data.`,
     );

@@ -16,7 +16,7 @@ import {
   type Limits,
   type Reply,
 } from '@darklantern/table/host';
-import { codeOf } from './disk';
+import { codeOf } from './database';
 
 export interface ImageFile {
   readonly file: FileHandle;

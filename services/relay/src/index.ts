@@ -16,7 +16,8 @@ import {
 } from '@darklantern/table/host';
 import { pino, stdTimeFunctions, type DestinationStream } from 'pino';
 import { answerApi, sendReply, type Api } from './api';
-import { codeOf, openDataFolder, type DataFolder } from './disk';
+import { codeOf } from './database';
+import { openDataFolder, type DataFolder } from './disk';
 import { ImageFolder } from './images';
 import { isLoopback, ownOrigin, reachOf } from './reach';
 import { Sockets } from './sockets';

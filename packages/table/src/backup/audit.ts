@@ -1,5 +1,6 @@
 import {
   apply,
+  BLANK_TABLE,
   deepEqual,
   resolve,
   RULES_VERSION,
@@ -75,6 +76,13 @@ function whyNot(before: TableState, row: Row): string {
   return found?.[1] ?? 'Its outcome is not the one that the rules give.';
 }
 
+/** A row could otherwise escape being resolved again by naming any version at all. */
+function whyNotItsRules({ rules }: Row): string | undefined {
+  if (rules >= 1 && rules <= RULES_VERSION) return undefined;
+  const known = `It claims rules version ${rules}, and this release knows 1 to ${RULES_VERSION}.`;
+  return rules < 1 ? known : `${known} If a newer release wrote it, update and verify again.`;
+}
+
 function inWords({ action }: Row): string {
   if (action.type === 'roll') return `roll ${action.expression}`;
   return action.type === 'act' ? String(action.offer) : action.type;
@@ -84,6 +92,10 @@ export function auditTableFile(file: TableFile): Audit {
   const { chapters, archive } = file;
   const mismatches: Mismatch[] = [];
   const faults = file.altered.map((name) => `${name} has been changed since the file was written.`);
+  const missingRows = gapsIn(chapters);
+  const first = chapters[0]?.opening;
+  if (first?.seq === 0 && !deepEqual(first.state, BLANK_TABLE))
+    faults.push('The log does not start from an empty table.');
   const otherRules = new Map<number, number>();
   const seen = new Map<Id, Row['seq']>();
   const accuse = (row: Row, reason: string) => {
@@ -101,7 +113,9 @@ export function auditTableFile(file: TableFile): Audit {
     state = opening.state;
     for (const row of rows) {
       const standing = verifyRow(state, row);
+      const impossible = whyNotItsRules(row);
       if (seen.has(row.id)) accuse(row, `It repeats row ${seen.get(row.id)}.`);
+      else if (impossible) accuse(row, impossible);
       else if (standing === 'mismatch') accuse(row, whyNot(state, row));
       else if (standing === 'verified') verified++;
       else otherRules.set(row.rules, (otherRules.get(row.rules) ?? 0) + 1);
@@ -119,7 +133,8 @@ export function auditTableFile(file: TableFile): Audit {
   const rows = [...chapters.flatMap((chapter) => chapter.rows), ...secrets];
   const rolls = rows.filter(({ outcome }) => outcome.dice.length > 0);
   return {
-    ok: mismatches.length === 0 && faults.length === 0,
+    // What follows a gap starts from a state that nothing in the file vouches for.
+    ok: mismatches.length === 0 && faults.length === 0 && missingRows.length === 0,
     rules: RULES_VERSION,
     rows: rows.length,
     rolls: rolls.length,
@@ -130,7 +145,7 @@ export function auditTableFile(file: TableFile): Audit {
     skipped: {
       otherRules: [...otherRules].map(([rules, count]) => ({ rules, rows: count })),
       privateRows: secrets.length - falseSecrets.length,
-      missingRows: gapsIn(chapters),
+      missingRows,
       unsentActions: mailbox?.pending.length ?? 0,
     },
   };

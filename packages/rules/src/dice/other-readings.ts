@@ -36,7 +36,7 @@ const asCritical: Reading = (term, { text }) => {
   );
   if (!count?.amount) return;
   return {
-    meaning: 'the roll itself, with a range for criticals',
+    meaning: 'the number on the die, as in Roll20',
     text: replaced(text, count.at, count.amount.end, ''),
   };
 };

@@ -77,7 +77,7 @@
   );
   /** Of what is typed, or else of the dice in the tray. */
   const audience = $derived(draft ? action?.to : last && trayAudience);
-  const offers = $derived(
+  const alternatives = $derived(
     rolls.flatMap(({ expression, at }) =>
       otherReadings(expression).map(({ meaning, text }) => ({
         meaning,
@@ -118,6 +118,10 @@
   }
 </script>
 
+{#snippet gmOnlyBox()}
+  <label class="row hint"><input type="checkbox" bind:checked={gmOnly} />GM only</label>
+{/snippet}
+
 <div class="composer">
   <div id={notes} class="notes">
     {#if failure}
@@ -128,14 +132,16 @@
       {#each rolls.slice(0, -1) as earlier, i (i)}<p class="hint">
           {describeDice(earlier.expression)}
         </p>{/each}
-      {#each offers as { meaning, text, line }, i (i)}
-        <p class="hint other">
-          If you meant {meaning}, write
-          <button onclick={() => retype(line)}><code class="clipped">{text}</code></button>
-        </p>
-      {/each}
       <RollPreview expression={last} {calculator}>
         <IconButton label="Save this roll" icon={BookmarkPlus} onclick={() => startSaving(last)} />
+        {#snippet offers()}
+          {#each alternatives as { meaning, text, line }, i (i)}
+            <p class="hint other">
+              If you meant {meaning}, write
+              <button onclick={() => retype(line)}><code class="clipped">{text}</code></button>
+            </p>
+          {/each}
+        {/snippet}
       </RollPreview>
     {/if}
   </div>
@@ -147,13 +153,12 @@
 
   {#if trayOpen}
     <div class="tray">
-      <SavedRolls {saved} to={trayAudience} onroll={roll} />
-      <DiceTray
-        bind:tray
-        bind:gmOnly
-        hasSavedRolls={saved.length > 0}
-        onroll={(expression) => roll({ expression, to: trayAudience })}
-      />
+      <SavedRolls {saved} to={trayAudience} onroll={roll}>
+        {#if !notation}{@render gmOnlyBox()}{/if}
+      </SavedRolls>
+      <DiceTray bind:tray onroll={(expression) => roll({ expression, to: trayAudience })}>
+        {@render gmOnlyBox()}
+      </DiceTray>
     </div>
   {/if}
 
@@ -204,6 +209,12 @@
 
   .notes:not(:has(*)) {
     padding: 0;
+  }
+
+  label {
+    gap: var(--space-1);
+    min-height: var(--control);
+    white-space: nowrap;
   }
 
   .other button {

@@ -5,19 +5,19 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import DieFace from '$lib/dice/DieFace.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { emptyTray, notationOf, TRAY_MODES, TRAY_SIDES, type Tray } from './tray';
 
   interface Props {
     tray: Tray;
-    gmOnly: boolean;
-    /** Offers *GM only* with no dice picked up, for the saved rolls. */
-    hasSavedRolls: boolean;
+    /** Shown beside the mode. */
+    children: Snippet;
     onroll: (expression: string) => boolean;
   }
 
-  let { tray = $bindable(), gmOnly = $bindable(), hasSavedRolls, onroll }: Props = $props();
+  let { tray = $bindable(), onroll, children }: Props = $props();
 
   let strip: HTMLElement | undefined;
   const notation = $derived(notationOf(tray));
@@ -30,7 +30,7 @@
   }
 </script>
 
-<div class="dice" role="group" aria-label="Dice to roll" bind:this={strip}>
+<div class="dice" role="group" aria-label="Dice to roll" data-repeats bind:this={strip}>
   {#each TRAY_SIDES as sides (sides)}
     {const count = $derived(tray.dice.filter((die) => die === sides).length)}
     <button
@@ -47,13 +47,9 @@
   {/each}
 </div>
 
-{#snippet gmOnlyBox()}
-  <label class="row hint"><input type="checkbox" bind:checked={gmOnly} />GM only</label>
-{/snippet}
-
 {#if notation}
   <div class="row">
-    <div class="stepper" role="group" aria-label="Modifier">
+    <div class="stepper" role="group" aria-label="Modifier" data-repeats>
       <IconButton
         label="One less"
         icon={Minus}
@@ -73,11 +69,12 @@
     >
       {#each TRAY_MODES as { suffix, label } (suffix)}<option value={suffix}>{label}</option>{/each}
     </select>
-    {@render gmOnlyBox()}
+    {@render children()}
   </div>
   <div class="row">
     <IconButton
       label="Take the last die back"
+      data-repeats
       icon={Undo}
       onclick={() => putDown({ ...tray, dice: tray.dice.slice(0, -1) })}
     />
@@ -86,8 +83,6 @@
     </button>
     <IconButton label="Empty the tray" icon={X} onclick={() => putDown(emptyTray())} />
   </div>
-{:else if hasSavedRolls}
-  {@render gmOnlyBox()}
 {/if}
 
 <style>
@@ -130,11 +125,5 @@
     min-width: 2em;
     font-variant-numeric: tabular-nums;
     text-align: center;
-  }
-
-  label {
-    gap: var(--space-1);
-    min-height: var(--control);
-    white-space: nowrap;
   }
 </style>

@@ -13,9 +13,11 @@
     calculator: OddsCalculator;
     /** Shown beside the words. */
     children: Snippet;
+    /** Shown between the words and the odds. */
+    offers: Snippet;
   }
 
-  const { expression, calculator, children }: Props = $props();
+  const { expression, calculator, children, offers }: Props = $props();
   const table = useTable();
 
   const words = $derived(describeDice(expression));
@@ -37,6 +39,7 @@
   <p class="words grow">{words}</p>
   {@render children()}
 </div>
+{@render offers()}
 <div class="odds" aria-busy={stale}>
   {#if chart?.ok}
     <OddsChart odds={chart.value} />

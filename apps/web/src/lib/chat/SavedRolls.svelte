@@ -3,6 +3,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { useNotices, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { describeAudience, type Audience } from './audience';
@@ -14,9 +15,11 @@
     /** Who sees a roll that has no audience of its own. */
     to: Audience;
     onroll: (roll: SavedRoll) => void;
+    /** Shown beside the buttons. */
+    children: Snippet;
   }
 
-  const { saved, to, onroll }: Props = $props();
+  const { saved, to, onroll, children }: Props = $props();
   const table = useTable();
   const notices = useNotices();
 
@@ -59,6 +62,7 @@
         </li>
       {/each}
     </ul>
+    {#if !tidying}{@render children()}{/if}
     <IconButton
       label={tidying ? 'Finish changing' : 'Change or remove saved rolls'}
       icon={tidying ? Check : Pencil}

@@ -31,6 +31,7 @@
   }
 
   .inline {
+    margin-inline: 1px;
     padding: 1px 6px;
     border: 1px solid color-mix(in srgb, var(--amber) 45%, transparent);
     border-radius: 6px;

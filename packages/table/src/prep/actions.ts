@@ -2,12 +2,16 @@ import {
   fail,
   ok,
   apply,
+  asIfShown,
+  tokensIn,
   type Action,
   type Edit,
   type Id,
   type Result,
   type Token,
 } from '@darklantern/rules';
+import { newId } from '../protocol/ids';
+import { SCENE_GONE } from './changes';
 import type { PrepContext } from './context';
 import { enterFight, leaveFight } from './fight';
 import { fieldsChanged } from './plan';
@@ -52,6 +56,25 @@ function forToken(prep: PrepContext, id: Id, action: Action): Task | undefined {
   return () => fail(`${token.name} must be shown to the table first.`);
 }
 
+/** Takes up one of the table's offers in a scene that it is not shown, and keeps the tokens that it makes. */
+function makeIn(prep: PrepContext, scene: Id, action: Action): ReturnType<Task> {
+  const board = prep.overlay.board(scene);
+  if (!board) return SCENE_GONE;
+  const table = asIfShown({ ...prep.state, fight: null }, board);
+  const outcome = resolveHere(table, prep.seat, action);
+  if (!outcome.ok) return outcome;
+  const made = tokensIn(apply(table, outcome.value.effects), scene).filter(
+    ({ id }) => !table.tokens[id],
+  );
+  // Ids made by one action count up, and would show where a hidden one was left out.
+  const edits = made.map((token): Edit => ({
+    op: 'put',
+    kind: 'tokens',
+    thing: { ...token, id: newId() },
+  }));
+  return edit(prep, scene, edits);
+}
+
 function forPart(
   prep: PrepContext,
   scene: Id,
@@ -87,8 +110,12 @@ export function taskInPrep(prep: PrepContext, action: Action): Task | undefined 
         return entered.ok ? ok(() => PLAYED_ON) : entered;
       };
     }
-    case 'act':
-      return action.actor === undefined ? undefined : forToken(prep, action.actor, action);
+    case 'act': {
+      const { actor, scene } = action;
+      if (actor !== undefined) return forToken(prep, actor, action);
+      const isElsewhere = scene !== undefined && scene !== prep.state.current;
+      return isElsewhere ? () => makeIn(prep, scene, action) : undefined;
+    }
     default:
       return 'token' in action && typeof action.token === 'string'
         ? forToken(prep, action.token, action)

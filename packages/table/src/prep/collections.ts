@@ -28,6 +28,12 @@ export const HEADERS: Collection<Header> = {
   schema: v.object({ id: IdSchema, ...SceneSettingsSchema.entries }),
 };
 
+/** By scene, a name that the players are not told. */
+export const GM_NAMES: Collection<Entity & { readonly name: string }> = {
+  name: 'names',
+  schema: v.object({ id: IdSchema, name: v.string() }),
+};
+
 /** A token keeps its key from scene to scene, so all tokens share one collection. */
 export const TOKENS: Collection<Token> = {
   name: 'tokens',

@@ -12,14 +12,15 @@ import {
 import { whileUntouched, type PrepContext } from './context';
 import { taskInPrep } from './actions';
 import { hiddenCombatantsOf, keepingFighters } from './fight';
-import { saveToLibrary, setEntry } from './library';
+import { asModel, saveToLibrary, setEntry } from './library';
 import { Listeners } from '../client/listeners';
 import { settingsOf } from './overlay';
 import { show, withdraw } from './publish';
 import { edit } from './route';
-import { addBoard, withNewIds, copyOf, deleteScene, partyOf, takeParty } from './scenes';
-import { FIGHTERS, HEADERS, LIBRARY, TOKENS } from './collections';
+import { addBoard, withNewIds, copyOf, deleteScene, imported, partyOf, takeParty } from './scenes';
+import { FIGHTERS, GM_NAMES, HEADERS, LIBRARY, TOKENS } from './collections';
 import { labelOfEdits } from './labels';
+import { nameOf } from './names';
 import { openContext } from './open-context';
 import { labelOfAction } from '../undo/labels';
 import type { SceneListing, PrepClient, PrepEditor } from './types';
@@ -33,18 +34,25 @@ const NAMES = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 const byName = <T extends { name: string; id: Id }>(a: T, b: T) =>
   NAMES.compare(a.name, b.name) || NAMES.compare(a.id, b.id);
 
-function listingsOf({ overlay, state }: PrepContext): SceneListing[] {
-  return overlay.headers.sort(byName).map((header) => {
-    const { id, name } = header;
+function listingsOf(prep: PrepContext): SceneListing[] {
+  const { overlay, state } = prep;
+  const listings = overlay.headers.map((header): SceneListing => {
+    const [{ id }, name] = [header, nameOf(prep, header)];
     const atTable = state.current === id ? 'shown' : 'published';
     return { id, name, status: state.scenes[id] ? atTable : 'prep', settings: settingsOf(header) };
   });
+  return listings.sort(byName);
 }
 
-function boardOf({ overlay, state }: PrepContext, id: Id): Board | undefined {
+function boardOf(prep: PrepContext, id: Id): Board | undefined {
+  const { overlay, state } = prep;
   const board = overlay.board(id);
   if (!board) return undefined;
-  const scene = underSettings(board.scene, state.settings);
+  const name = nameOf(prep, board.scene);
+  const named = overlay.memo(`${id}/named`, [board.scene, name], () =>
+    name === board.scene.name ? board.scene : { ...board.scene, name },
+  );
+  const scene = underSettings(named, state.settings);
   return overlay.memo(`${id}/lit`, [scene, board.tokens], () => ({ ...board, scene }));
 }
 
@@ -136,11 +144,14 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
   return {
     get scenes() {
       const { scenes, current } = prep.state;
-      return overlay.memo('scenes', [scenes, current, store.all(HEADERS)], () => listingsOf(prep));
+      const inputs = [scenes, current, store.all(HEADERS), store.all(GM_NAMES)];
+      return overlay.memo('scenes', inputs, () => listingsOf(prep));
     },
     get library() {
       const entries = store.all(LIBRARY);
-      return overlay.memo('library', [entries], () => Object.values(entries).sort(byName));
+      return overlay.memo('library', [entries], () =>
+        Object.values(entries).map(asModel).sort(byName),
+      );
     },
     get hiddenCombatants() {
       const inputs = [prep.state.fight, prep.state.tokens, store.all(FIGHTERS), store.all(TOKENS)];
@@ -154,6 +165,7 @@ export function openPrepEditor(client: PrepClient): PrepEditor {
     subscribe: (listener) => changes.add(listener),
 
     addScene: (scene, tokens = []) => add(withNewIds(prep, scene, tokens)),
+    importScene: (scene, tokens) => add(imported(prep, scene, tokens)),
     duplicateScene: (scene) => add(copyOf(prep, scene)),
     deleteScene: (scene) => sceneGesture(doing('deleting', scene), () => deleteScene(prep, scene)),
     show: (scene) => sceneGesture(doing('showing', scene), () => show(prep, scene)),

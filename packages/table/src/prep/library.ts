@@ -1,4 +1,15 @@
-import { deepEqual, ok, systemOf, type Id, type Result, type Token } from '@darklantern/rules';
+import {
+  isSecret,
+  areCopies,
+  namesakesOf,
+  splitNumber,
+  deepEqual,
+  ok,
+  systemOf,
+  type Id,
+  type Result,
+  type Token,
+} from '@darklantern/rules';
 import type { PrepContext } from './context';
 import { checkThing } from './changes';
 import { newId } from '../protocol/ids';
@@ -24,9 +35,24 @@ export function setEntry(
   );
 }
 
+/** Whether a creature is hidden is chosen as it is placed. An object, such as a trap, may be so by nature. */
+export const asModel = (entry: Token): Token =>
+  entry.kind === 'creature' && isSecret(entry) ? { ...entry, presence: 'shown' } : entry;
+
+/** A token's name without its number, where that only tells it from other copies. */
+function nameToSave({ overlay, state, store }: PrepContext, { id, name, scene }: Token): string {
+  const known = [
+    ...(overlay.board(scene ?? '')?.tokens ?? []).filter((other) => other.id !== id),
+    ...Object.values(store.all(LIBRARY)),
+    ...systemOf(state).readyMade.map(({ token }) => token),
+  ];
+  const others = namesakesOf(name, known).filter((other) => other.name !== name);
+  return areCopies([{ name }, ...others]) ? splitNumber(name).stem : name;
+}
+
 /** Keeps what a creature is, and not what has happened to it. It replaces an entry of the same name. */
 export function saveToLibrary(prep: PrepContext, token: Token): Result<UndoStep | null> {
-  const name = token.name.replace(/ \d+$/, '');
+  const name = nameToSave(prep, token);
   const namesake = Object.values(prep.store.all(LIBRARY)).find((entry) => entry.name === name);
   const entry = checkThing(
     systemOf(prep.state),

@@ -1,12 +1,10 @@
 import {
   boardOf,
   caughtIn,
-  isOfParty,
-  viewersOf,
+  partyIn,
   viewOf,
   type Action,
   type Blast,
-  type Board,
   type Edit,
   type Id,
   type TableState,
@@ -24,11 +22,6 @@ export type Found = Map<Id, number | null>;
 function hiddenIn({ overlay, store }: PrepContext, scene: Id): Token[] {
   const sent = store.all(sentOf(scene, 'tokens'));
   return overlay.tokensInPrep(scene).filter(({ id }) => !sent[id]);
-}
-
-function partyIn(state: TableState, board: Board): Token[] {
-  const heroes = board.tokens.filter(isOfParty);
-  return [...new Set([...viewersOf(state, board, null), ...heroes])];
 }
 
 /** The lurkers that the party sees in `state`, or at any step of a move made from there. */

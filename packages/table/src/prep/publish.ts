@@ -3,6 +3,7 @@ import {
   EMPTY_MASK,
   inOrder,
   isEmptyMask,
+  isPlayersCharacter,
   isSecret,
   keyById,
   lastMoveOf,
@@ -20,6 +21,7 @@ import {
 import { actAll, type PrepContext } from './context';
 import { SCENE_GONE } from './changes';
 import { runsAmong } from './wall-runs';
+import { renumbering } from './numbering';
 import { headerOf } from './overlay';
 import { editsBetween } from './plan';
 import { splitWalls, putIds } from './wall-plan';
@@ -36,7 +38,7 @@ import {
   WITHDRAWN,
   type Thing,
 } from './collections';
-import { together } from '../undo/steps';
+import { changedSince, together } from '../undo/steps';
 import type { UndoStep } from '../undo/types';
 
 /** In the order of their random ids, so that the order in which they were drawn says nothing. */
@@ -52,6 +54,9 @@ const hasBeenExplored = (state: TableState, scene: Id): boolean =>
 export function publish(prep: PrepContext, id: Id): Result<UndoStep | null> {
   const { store, overlay, state } = prep;
   if (state.scenes[id]) return ok(null);
+  // A scene from a file, or from an earlier release, has not been numbered as it was edited.
+  const prepared = overlay.tokensInPrep(id);
+  edit(prep, id, renumbering(state, prepared, prepared));
   const board = overlay.board(id);
   if (!board) return SCENE_GONE;
   const { walls, lights, notes, floors } = board.scene;
@@ -126,9 +131,10 @@ export function withdraw(
   const board = overlay.board(id);
   if (!board || !state.scenes[id]) return ok(null);
   const owned = tokensIn(state, id).filter((token) => token.owner !== null);
-  const heroes = owned.filter((token) => !fromPrep[token.id]);
+  const heroes = owned.filter((token) => isPlayersCharacter(state, token) && !fromPrep[token.id]);
+  // The rule steps every played token off the map, and the others are then taken from there.
   const edits = owned.flatMap((token) =>
-    fromPrep[token.id] ? editsBetween('tokens', token.id, token, undefined) : [],
+    heroes.includes(token) ? [] : editsBetween('tokens', token.id, token, undefined),
   );
   const sent = prep.act({ type: 'withdraw', scene: id, keepFog });
   if (!sent.ok) return sent;
@@ -139,6 +145,7 @@ export function withdraw(
     for (const hero of heroes) store.drop(TOKENS, hero.id);
   });
   const bringBack = () => {
+    if (prep.state.scenes[id]) return changedSince('That scene');
     // A scene that has been shown since stays on the players' screens.
     const showsIt = state.current === id && prep.state.current === null;
     const published = showsIt ? show(prep, id) : publish(prep, id);

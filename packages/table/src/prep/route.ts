@@ -26,6 +26,7 @@ import {
   type Change,
   type UncheckedChange,
 } from './changes';
+import { renumbering } from './numbering';
 import { thingIn } from './overlay';
 import { editsBetween, emptyPlan, fieldsChanged, type Plan } from './plan';
 import { checkLogCanHold, refuseNewer } from './unknown-keys';
@@ -195,6 +196,20 @@ export function route(
   });
 }
 
+/** The edits that must follow these changes where they place, hide or show a numbered token. */
+function renumberingAfter(prep: PrepContext, scene: Id, all: readonly UncheckedChange[]): Edit[] {
+  const ofTokens = all.filter(({ kind }) => kind === 'tokens');
+  const [board, changes] = [
+    prep.overlay.board(scene),
+    checkChanges(systemOf(prep.state), ofTokens),
+  ];
+  if (!board || !changes.ok) return [];
+  const some = changes.value.flatMap(({ kind, before, after }) =>
+    kind === 'tokens' && after && before?.presence !== after.presence ? [after] : [],
+  );
+  return renumbering(prep.state, boardAfter(board, changes.value).tokens, some);
+}
+
 export function edit(
   prep: PrepContext,
   scene: Id,
@@ -202,6 +217,9 @@ export function edit(
   fire: Fire = {},
 ): Result<UndoStep | null> {
   if (!prep.overlay.scene(scene)) return SCENE_GONE;
-  const changes = changesOf(prep.overlay, scene, edits);
+  const asked = changesOf(prep.overlay, scene, edits);
+  const following = asked.ok ? renumberingAfter(prep, scene, asked.value) : [];
+  const changes =
+    following.length > 0 ? changesOf(prep.overlay, scene, [...edits, ...following]) : asked;
   return changes.ok ? route(prep, scene, changes.value, { fire }) : changes;
 }

@@ -1,12 +1,15 @@
 import {
   check,
   freeTileNear,
+  isFreeHero,
   isOfParty,
+  isPlayersCharacter,
   keyById,
   ok,
   SceneSchema,
   systemOf,
   THING_KINDS,
+  UNNAMED_SCENE,
   type Board,
   type ById,
   type Edit,
@@ -19,6 +22,7 @@ import {
 import type { PrepContext } from './context';
 import { checkBoard, checkThing, SCENE_GONE } from './changes';
 import { newId, tagOf } from '../protocol/ids';
+import { nameOf, withNameKept } from './names';
 import { publish, putBoard, show, withdraw } from './publish';
 import { withUnknownKeys } from './unknown-keys';
 import { edit } from './route';
@@ -104,21 +108,35 @@ export function deleteScene(prep: PrepContext, id: Id): Result<UndoStep | null> 
   return discarded.ok ? ok(together(prep, [withdrawn.value, discarded.value])) : discarded;
 }
 
-/** Players' characters are not copied: each has one sheet. */
+function withPrivateName(prep: PrepContext, board: Result<Board>): Result<Board> {
+  return board.ok ? ok({ ...board.value, scene: withNameKept(prep, board.value.scene) }) : board;
+}
+
+/** A file holds no player's character, so whatever was played in it was a GM's. */
+export function imported(prep: PrepContext, scene: Scene, tokens: readonly Token[]): Result<Board> {
+  const played = tokens.map((token) => ({ ...token, owner: token.owner && prep.seat }));
+  return withPrivateName(prep, withNewIds(prep, scene, played));
+}
+
+/** Players' characters and free heroes are not copied: each has one sheet. */
 export function copyOf(prep: PrepContext, id: Id): Result<Board> {
   const board = prep.overlay.board(id);
   if (!board) return SCENE_GONE;
-  const name = `${board.scene.name.slice(0, 110)} (copy)`;
-  const tokens = board.tokens.filter((token) => token.owner === null);
-  return withNewIds(prep, { ...board.scene, name }, tokens, true);
+  const name = `${nameOf(prep, board.scene).slice(0, 110)} (copy)`;
+  const tokens = board.tokens.filter(
+    (token) => !isPlayersCharacter(prep.state, token) && !isFreeHero(token),
+  );
+  const copy = withNewIds(prep, { ...board.scene, name }, tokens, true);
+  return board.scene.name === UNNAMED_SCENE ? withPrivateName(prep, copy) : copy;
 }
 
 /** Whoever a player plays, wherever they are, and the free heroes who stand with them. */
 export function partyOf({ state }: Pick<PrepContext, 'state'>): Token[] {
-  const isPlayed = ({ owner }: Token) => owner !== null && state.seats[owner]?.role === 'player';
   const isAtHand = (token: Token) =>
     isOfParty(token) && (token.scene === null || token.scene === state.current);
-  return Object.values(state.tokens).filter((token) => isPlayed(token) || isAtHand(token));
+  return Object.values(state.tokens).filter(
+    (token) => isPlayersCharacter(state, token) || isAtHand(token),
+  );
 }
 
 /** The tokens themselves travel, so their sheets, wounds and lights go with them. */

@@ -1,5 +1,6 @@
 import {
   deepEqual,
+  isPlayersCharacter,
   isSecret,
   keyById,
   THING_KINDS,
@@ -66,7 +67,7 @@ function returningToPrep(
   kind: ThingKind,
 ): ById<Thing> {
   const joined = store.all(joinedWallsOf(scene));
-  const isPlayed = (thing: Thing) => 'owner' in thing && thing.owner !== null;
+  const isPlayed = (thing: Thing) => 'owner' in thing && isPlayersCharacter(log, thing);
   return keyById(
     publicIn(log, scene, kind).filter((thing) => !joined[thing.id] && !isPlayed(thing)),
   );

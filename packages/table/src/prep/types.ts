@@ -20,6 +20,7 @@ export type PrepClient = Pick<
 
 export interface SceneListing {
   readonly id: Id;
+  /** As the GMs know it. The players know it by the name in its settings. */
   readonly name: string;
   readonly status: 'prep' | 'published' | 'shown';
   /** As the GM set them. A board's have the table's light switch laid over them. */
@@ -55,6 +56,9 @@ export interface PrepEditor extends PrepUndo {
 
   /** Adds a scene to prep, secrets and all. It, its parts and its tokens get new ids. */
   addScene(scene: Scene, tokens?: readonly Token[]): Result<Id>;
+  /** Adds a scene that came from a file. Its name stays in prep, and this GM plays whatever was played. */
+  importScene(scene: Scene, tokens: readonly Token[]): Result<Id>;
+  /** Without the players' characters and the free heroes, of whom a table has one each. */
   duplicateScene(scene: Id): Result<Id>;
   deleteScene(scene: Id): Done;
   /** Publishes the scene if need be, and shows it to the table. */

@@ -6,10 +6,13 @@ import { UndoManager, type Doc } from 'yjs';
 export interface JournalBinding {
   /** What the editor must start with. */
   readonly text: string;
-  /** Keeps an editor and the journal alike. Its undo takes back only what was typed in that editor. */
+  /** Keeps an editor and the journal alike. Its undo takes back only what was typed in this tab. */
   readonly extension: Extension;
   close(): void;
 }
+
+/** Undo outlasts an editor, and ends with its document. */
+const undoManagers = new WeakMap<Doc, UndoManager>();
 
 /** The party journal, for CodeMirror. Import it when the journal is opened, so that the editor loads only then. */
 export function bindJournal({
@@ -18,10 +21,12 @@ export function bindJournal({
   readonly docs: { readonly commons: Doc };
 }): JournalBinding {
   const journal = docs.commons.getText('journal');
-  const undoManager = new UndoManager(journal, { trackedOrigins: new Set() });
+  const undoManager =
+    undoManagers.get(docs.commons) ?? new UndoManager(journal, { trackedOrigins: new Set() });
+  undoManagers.set(docs.commons, undoManager);
   return {
     text: journal.toString(),
     extension: [yCollab(journal, null, { undoManager }), Prec.high(keymap.of(yUndoManagerKeymap))],
-    close: () => undoManager.destroy(),
+    close: () => undoManager.stopCapturing(),
   };
 }

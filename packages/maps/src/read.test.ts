@@ -76,7 +76,10 @@ test.each([
   ['name,hp\nrat,2', 'neither JSON nor an image'],
   ['{"name": "a rat", "hp": 2}', 'not a map in a known format'],
   ['{"rects": [],\n"doors": [] "notes": []}', 'syntax error on line 2'],
-  ['{"resolution": {"map_size": {"x": "ten", "y": 8}}}', 'resolution.map_size.x must be a number'],
+  [
+    '{"resolution": {"map_size": {"x": "ten", "y": 8}}}',
+    'the x value of the map size of the resolution must be a number',
+  ],
   ['{"grid": 100, "width": Infinity}', 'width must be a number'],
   ['{"grid": 100, "walls": []}', 'width is missing'],
 ])('%j is refused with its cause', (text, cause) => {

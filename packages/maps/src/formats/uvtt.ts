@@ -126,7 +126,7 @@ export function readUvtt(fields: Fields, name: string): Result<RawScene> {
   const embedded = file.image ? readEmbedded(file.image) : null;
   const image = embedded?.ok ? embedded.value : null;
   const size = sizeOf(file, image);
-  if (!size) return fail('This Universal VTT file is not valid: resolution.map_size is missing.');
+  if (!size) return fail('This Universal VTT file is not valid: the map size is missing.');
 
   const { walls, lights, notices } = readGeometry(file);
   if (!embedded) notices.push('The file holds no image.');

@@ -16,6 +16,7 @@ import {
   TokenSchema,
   tokensIn,
   WallSchema,
+  withName,
   type Effect,
   type Floor,
   type Light,
@@ -108,8 +109,9 @@ export function checkThing(play: Play, kind: ThingKind, input: unknown): Result<
   const thing = check(THING_SCHEMAS[kind], input, `That ${NOUNS[kind]}`);
   if (!thing.ok) return thing;
   if (isSecret(thing.value)) return fail(`A hidden ${NOUNS[kind]} cannot be shown to the table.`);
-  const sheet = 'sheet' in thing.value ? checkSheet(play, thing.value) : done;
-  return sheet.ok ? thing : sheet;
+  if (!('sheet' in thing.value)) return thing;
+  const sheet = checkSheet(play, thing.value);
+  return sheet.ok ? withName(thing.value, play.state.tokens[thing.value.id]) : sheet;
 }
 
 export function checkLimits(play: Play, scene: Scene): Done {

@@ -1,11 +1,13 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { Play } from '../contract';
+import { faultInWords } from '../data/fault';
 import { valueAt } from '../data/json';
 import { done, fail, ok, type Done, type Result } from '../data/result';
 import { check, type Id } from '../data/schema';
 import { advanceFight, checkWritten, updateExplored } from '../mechanics';
 import {
   apply,
+  checkNames,
   difference,
   versionOf,
   versionToFollow,
@@ -106,6 +108,8 @@ function resolveChecked(state: TableState, attempt: Attempt): Result<Outcome> {
   const written = checkWritten(play);
   if (!written.ok) return written;
   if (!ran.ok) return ran;
+  const named = checkNames(state, play.state);
+  if (!named.ok) return named;
   if (play.effects.length === 0) return ok(play.outcome);
   if (play.outcome.audience) return fail('Something done in secret cannot change the table.');
 
@@ -135,6 +139,7 @@ export function resolve(state: TableState, attempt: Attempt): Result<Outcome> {
     return resolveAndUpgrade(state, attempt);
   } catch (error) {
     // A fault in one rule must not stop a relay that serves other tables.
-    return fail(`The rules could not work that out (${String(error)}). Nothing has changed.`);
+    const cause = v.isValiError(error) ? faultInWords(error.issues[0]) : String(error);
+    return fail(`The rules could not work that out (${cause}). Nothing has changed.`);
   }
 }

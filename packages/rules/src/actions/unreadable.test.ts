@@ -170,10 +170,10 @@ describe.each(SYSTEM_IDS)('%s', (system) => {
 
   test('shows one warning in place of an unreadable sheet, and offers nothing', () => {
     const table = melee(system);
-    const path = spoil(table, 'fighter').join('.');
+    spoil(table, 'fighter');
     const [fighter, { view }] = [table.token('fighter'), table];
     expect(view.system.describe(fighter, view).flatMap(({ entries }) => entries)).toEqual([
-      warning(new RegExp(`^fighter's sheet cannot be read: ${path} .*Nothing has been lost`)),
+      warning(/^fighter's sheet cannot be read: [^.]+ must be at most \d+\. Nothing has been lost/),
     ]);
     expect(offersFor(view, fighter)).toEqual([]);
     expect(view.system.builder?.(fighter, view)).toEqual([]);
@@ -237,7 +237,7 @@ test('levelling up an Ultra-Bastard hero with 100000 hit points keeps the sheet 
     );
     const result = table.act('fighter', { offer: offer?.id ?? '' }, `seed ${seed}`);
     if (!result.ok)
-      expect(result.error).toMatch(/fighter's sheet unreadable: hitPoints must be at most/);
+      expect(result.error).toMatch(/fighter's sheet unreadable: hit points must be at most/);
     expect(table.state.tokens.fighter?.sheet).toMatchObject({ hitPoints: 100_000, weapons });
   }
 });
@@ -249,6 +249,8 @@ test('a rule that writes a number past its limit is refused, by name and cause',
   const play = new Play(state, view.system, { id: 'a', seat, seed: 'a', offline: false });
   spawnToken(play, { name: 'Wolf', sheet: { maxHp: 1e12 } });
   expect(checkWritten(play)).toEqual(
-    refusal(/^That would leave Wolf's sheet unreadable: maxHp must be at most \d+\. Nothing has/),
+    refusal(
+      /^That would leave Wolf's sheet unreadable: maximum hit points must be at most \d+\. Nothing has/,
+    ),
   );
 });

@@ -3,6 +3,7 @@ import { causeOf, type Id } from '../data/schema';
 import { distance } from '../geometry';
 import {
   boardOf,
+  tokenName,
   tokensIn,
   type Board,
   type Footprint,
@@ -78,7 +79,8 @@ export class TableView<Sheet = unknown, Book = unknown> {
     const { value, unreadable } = read(token.sheet, BLANK.sheet, system.id, (stored) =>
       system.parse(stored),
     );
-    return { ...token, sheet: value, ...(unreadable !== undefined && { unreadable }) };
+    const name = tokenName(token);
+    return { ...token, name, sheet: value, ...(unreadable !== undefined && { unreadable }) };
   }
 
   actor(id: Id | null | undefined): Actor<Sheet> | undefined {

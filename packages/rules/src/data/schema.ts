@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { faultInWords } from './fault';
 import { fail, ok, type Failure, type Result } from './result';
 
 export type Id = string;
@@ -58,8 +59,7 @@ export function check<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return ok(result.output);
   const [issue] = result.issues;
-  const field = v.getDotPath(issue);
-  const failure = fail(`${subject}${NOT_VALID}${field ? `${field} ` : ''}${issue.message}.`);
+  const failure = fail(`${subject}${NOT_VALID}${faultInWords(issue)}.`);
   if (issue.type !== 'min_value' && issue.type !== 'max_value') return failure;
   const path = issue.path?.map(({ key }) => String(key)) ?? [];
   return { ...failure, limit: { path, value: Number(issue.requirement) } };

@@ -1,7 +1,7 @@
 import type { Play } from '../contract';
 import { centreOf, covers, isWithin, sameTile, tilesOf } from '../geometry';
 import { canWalk } from '../geometry/sight';
-import { makeToken, type Board, type Tile, type Token } from '../model';
+import { makeToken, tokenName, type Board, type Tile, type Token } from '../model';
 
 const MOST_TILES_SEARCHED = 2000;
 const AROUND = [
@@ -38,7 +38,7 @@ export function spawnToken(
   const place = board
     ? { scene: board.scene.id, ...freeTileNear(board, beside, fields.size) }
     : { scene: null };
-  const token = makeToken({ ...fields, ...place, id: play.newId() });
+  const token = makeToken({ ...fields, ...place, name: tokenName(fields), id: play.newId() });
   play.set(['tokens', token.id], token);
   return token;
 }

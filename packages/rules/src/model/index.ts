@@ -18,6 +18,7 @@ export {
   type Mask,
 } from './mask';
 export * from './numbering';
+export * from './name';
 export * from './outcome';
 export * from './party';
 export * from './scene';

@@ -5,8 +5,11 @@
   import '$lib/styles/base.css';
   import '$lib/styles/controls.css';
   import type { Snippet } from 'svelte';
+  import { dropRepeatedClick, dropRepeatedEnter } from '$lib/typing/repeats';
 
   const { children }: { children: Snippet } = $props();
 </script>
+
+<svelte:window onclickcapture={dropRepeatedClick} onkeydowncapture={dropRepeatedEnter} />
 
 {@render children()}

@@ -3,11 +3,12 @@
   import { counted } from '@darklantern/rules';
   import { untrack } from 'svelte';
   import { updated } from '$app/state';
-  import { useNotices, useTable } from '$lib/table';
+  import { useDrafts, useNotices, useTable } from '$lib/table';
   import ConnectionDialog from './ConnectionDialog.svelte';
 
   const table = useTable();
   const notices = useNotices();
+  const drafts = useDrafts();
   const { link, saving, returned } = $derived(table.snapshot);
   const isOnline = $derived(link.kind === 'online');
   const hasFailed = $derived(saving.here === 'failed');
@@ -18,10 +19,12 @@
     if (hasFailed) return 'not saved here';
     if (link.kind === 'refused') return 'turned away';
     if (returned.length > 0) return `${returned.length} to review`;
+    if (drafts.unsaved.some(({ problem }) => problem)) return `${drafts.unsaved.length} unsaved`;
     return updated.current ? 'update ready' : undefined;
   });
   const progress = $derived.by(() => {
     if (saving.waiting > 0) return `${saving.waiting} waiting`;
+    if (drafts.unsaved.length > 0) return `${drafts.unsaved.length} unsaved`;
     if (link.kind === 'connecting') return 'connecting';
     return saving.here === 'saved' ? 'saved' : 'saving';
   });

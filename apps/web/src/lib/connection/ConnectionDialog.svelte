@@ -1,24 +1,27 @@
 <script lang="ts">
   import { updated } from '$app/state';
   import { counted } from '@darklantern/rules';
-  import { useTable } from '$lib/table';
+  import { useDrafts, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ReturnedList from './ReturnedList.svelte';
+  import UnsavedList from './UnsavedList.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const table = useTable();
+  const drafts = useDrafts();
+  const allSaved = $derived(
+    `Everything is saved${drafts.unsaved.length > 0 ? ', but for what is listed below' : ''}.`,
+  );
   const { link, saving, returned } = $derived(table.snapshot);
 
   const HERE = {
-    saved: 'Everything is saved.',
     saving: 'Saving…',
     failed: 'Your latest changes are not saved.',
   };
 
   const onRelay = $derived.by(() => {
     const waiting = counted(saving.waiting, 'change');
-    if (link.kind === 'online')
-      return saving.waiting > 0 ? `Sending ${waiting}…` : 'Everything is saved.';
+    if (link.kind === 'online') return saving.waiting > 0 ? `Sending ${waiting}…` : allSaved;
     return saving.waiting > 0
       ? `Out of reach, with ${waiting} waiting. Play on: all is sent when this table is open and the relay is back.`
       : 'Out of reach. It has all that you have done. Play on, and the rest is sent when it is back.';
@@ -30,7 +33,7 @@
 <Dialog title="What is saved" {onclose}>
   <dl>
     <dt>In this browser</dt>
-    <dd>{HERE[saving.here]}</dd>
+    <dd>{saving.here === 'saved' ? allSaved : HERE[saving.here]}</dd>
     <dt>On the relay</dt>
     <dd>
       {link.kind === 'refused'
@@ -59,6 +62,7 @@
       <button disabled={saving.here !== 'saved'} onclick={() => location.reload()}>Reload</button>
     </div>
   {/if}
+  {#if drafts.unsaved.length > 0}<UnsavedList />{/if}
   {#if returned.length > 0}<ReturnedList />{/if}
 </Dialog>
 

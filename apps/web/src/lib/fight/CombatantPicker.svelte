@@ -1,6 +1,6 @@
 <!-- Picks who fights. It suggests the selection, or else the party and whoever it has in line of sight. -->
 <script lang="ts">
-  import { centreOf, type Id, type Token } from '@darklantern/rules';
+  import { centreOf, type Id, type Token, tokenName } from '@darklantern/rules';
   import { hasLineOfSight } from '@darklantern/rules/sight';
   import { SvelteMap } from 'svelte/reactivity';
   import { useActions, useSelection, useTable, useViewpoint } from '$lib/table';
@@ -71,7 +71,9 @@
           onchange={(event) => ticked.set(token.id, event.currentTarget.checked)}
         />
         <Portrait {token} size={26} />
-        <span class="clipped">{token.name}{token.presence === 'shown' ? '' : ' (unseen)'}</span>
+        <span class="clipped">
+          {tokenName(token)}{token.presence === 'shown' ? '' : ' (unseen)'}
+        </span>
       </label>
     {/each}
   </fieldset>

@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { untrack } from 'svelte';
-  import { useActions, useTable } from '$lib/table';
+  import { useActions, useDrafts, useTable } from '$lib/table';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -11,8 +11,30 @@
   const { original, onclose }: { original: RollTable; onclose: () => void } = $props();
   const table = useTable();
   const actions = useActions();
-  const draft = $state({ ...structuredClone(untrack(() => original)) });
+  const drafts = useDrafts();
+  const { start, key } = untrack(() => ({
+    start: { ...original, id: undefined },
+    // One that is not yet saved has a new id each time that it is opened.
+    key: `roll table ${original.id in table.state.rollTables ? original.id : 'new'}`,
+  }));
+  const draft = $state(
+    JSON.parse(drafts.get(key)?.text ?? JSON.stringify(start)) as Omit<RollTable, 'id'>,
+  );
+  const isChanged = $derived(JSON.stringify(draft) !== JSON.stringify(start));
+  let problem = $state<string>();
   let deleting = $state(false);
+
+  // Closing the dialog keeps the changes, for when it is next opened.
+  $effect(() => {
+    const kept = { text: JSON.stringify(draft), label: `Roll table: ${draft.name || 'untitled'}` };
+    if (isChanged) untrack(() => drafts.keep(key, kept));
+    else untrack(() => drafts.discard(key));
+  });
+
+  function finish() {
+    drafts.discard(key);
+    onclose();
+  }
 
   const addRow = () =>
     draft.rows.push({
@@ -21,24 +43,30 @@
     });
 
   function save() {
-    const written = { ...$state.snapshot(draft), name: draft.name.trim() || 'Roll table' };
-    if (actions.act({ type: 'save-table', table: written })) onclose();
+    const written = {
+      ...$state.snapshot(draft),
+      id: original.id,
+      name: draft.name.trim() || 'Roll table',
+    };
+    const saved = actions.history.act({ type: 'save-table', table: written });
+    if (saved.ok) finish();
+    else problem = saved.error;
   }
 
   function remove() {
-    if (actions.act({ type: 'delete-table', id: original.id })) onclose();
+    if (actions.act({ type: 'delete-table', id: original.id })) finish();
   }
 </script>
 
 <Dialog title="Roll table" wide {onclose}>
   <div class="row">
     <label class="labelled grow">
-      <span>Title</span><input bind:value={draft.name} maxlength="120" />
+      <span>Title</span><input bind:value={draft.name} />
     </label>
     <label class="labelled"><span>Dice</span><input bind:value={draft.dice} size="8" /></label>
   </div>
   <label class="labelled">
-    <span>About</span><input bind:value={draft.about} maxlength="1000" />
+    <span>About</span><input bind:value={draft.about} />
   </label>
   <table>
     <thead>
@@ -54,11 +82,7 @@
           <td><input type="number" aria-label="Row {r + 1}, up to" bind:value={row.upTo} /></td>
           {#each draft.columns as column, c (c)}
             <td>
-              <input
-                aria-label="Row {r + 1}, {column}"
-                bind:value={row.cells[c]}
-                maxlength="1000"
-              />
+              <input aria-label="Row {r + 1}, {column}" bind:value={row.cells[c]} />
             </td>
           {/each}
           <td>
@@ -72,17 +96,20 @@
       {/each}
     </tbody>
   </table>
-  <button class="quiet" onclick={addRow}><Plus size={16} />Add a row</button>
+  <button class="quiet" data-repeats onclick={addRow}><Plus size={16} />Add a row</button>
   <p class="hint">
-    A total lands on the first row that reaches it. Every seat can read a roll table.
+    A total lands on the first row that reaches it. A row can hold a roll, as in [[2d6]] rats. Every
+    seat can read a roll table.
   </p>
   {#snippet footer()}
+    {#if problem}<p class="problem grow" role="alert">{problem}</p>{/if}
     {#if original.id in table.state.rollTables}<button
         class="quiet danger"
         onclick={() => (deleting = true)}
       >
         Delete
       </button>{/if}
+    {#if isChanged}<button onclick={finish}>Discard the changes</button>{/if}
     <button class="primary" onclick={save}>Save</button>
   {/snippet}
 </Dialog>

@@ -3,6 +3,7 @@
   import { upNext } from '@darklantern/rules';
   import { useActions, useDock, useSelection, useTable } from '$lib/table';
   import Portrait from '$lib/tokens/Portrait.svelte';
+  import { isTyping } from '$lib/typing/focus';
   import { isMyTurn } from './turn';
 
   const MOST_CHOICES = 6;
@@ -22,7 +23,7 @@
 
   $effect(() => {
     if (myTurn === undefined || turn === undefined) return;
-    selection.select('tokens', myTurn);
+    if (!isTyping()) selection.select('tokens', myTurn);
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   });
 </script>

@@ -117,8 +117,8 @@
     {/if}
   </svg>
   <div class="floating row">
-    <IconButton label="Zoom in" icon={ZoomIn} onclick={() => zoomBy(2)} />
-    <IconButton label="Zoom out" icon={ZoomOut} onclick={() => zoomBy(0.5)} />
+    <IconButton label="Zoom in" data-repeats icon={ZoomIn} onclick={() => zoomBy(2)} />
+    <IconButton label="Zoom out" data-repeats icon={ZoomOut} onclick={() => zoomBy(0.5)} />
     <IconButton label="Show the whole image" icon={Maximize} onclick={showAll} />
   </div>
 </div>

@@ -2,34 +2,22 @@
   import type { FieldValue } from '@darklantern/rules';
   import FieldControl from '$lib/ui/FieldControl.svelte';
   import { sharedField, type Control } from './control';
+  import type { Editing } from './editing';
 
-  interface Props {
-    things: readonly T[];
-    controls: readonly Control<T>[];
-    /** Is given what to change in each thing. */
-    onchange: (change: (thing: T) => Partial<T>) => void;
-  }
+  const { editing, controls }: { editing: Editing<T>; controls: readonly Control<T>[] } = $props();
 
-  const { things, controls, onchange }: Props = $props();
-  /** By control. A value that was not taken is drawn afresh, or it would stay on show. */
-  const refusals: Record<string, number> = $state({});
-
-  function change(control: Control<T>, value: FieldValue) {
-    const before = sharedField(control, things)?.value;
-    onchange((thing) => control.set(value, thing));
-    if (typeof value !== 'number' && sharedField(control, things)?.value === before)
-      refusals[control.id] = (refusals[control.id] ?? 0) + 1;
-  }
+  const storedBy = ({ subject, change }: Editing<T>, control: Control<T>) => ({
+    subject,
+    save: (value: FieldValue) => change((thing) => control.set(value, thing)),
+  });
 </script>
 
 <div class="controls">
   {#each controls as control (control.id)}
-    {const field = $derived(sharedField(control, things))}
+    {const field = $derived(sharedField(control, editing.things))}
     {#if field}
       <div class={{ half: control.half }}>
-        {#key refusals[control.id]}
-          <FieldControl {field} onchange={(value) => change(control, value)} />
-        {/key}
+        <FieldControl {field} stored={storedBy(editing, control)} />
       </div>
     {/if}
   {/each}

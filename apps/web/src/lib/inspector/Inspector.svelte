@@ -8,6 +8,7 @@
   import Portrait from '$lib/tokens/Portrait.svelte';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import { editingIn } from './editing';
   import PartEditor from './PartEditor.svelte';
   import { FLOOR_CONTROLS, NOTE_CONTROLS, RARE_WALL_CONTROLS, WALL_CONTROLS } from './parts';
   import { patches, pickedOn, titleOf } from './selection';
@@ -21,7 +22,6 @@
   const selection = useSelection();
   const actions = useActions();
   const dock = useDock();
-  let panel = $state<HTMLElement>();
 
   /** With its secrets, whoever's eyes the map is seen through. */
   const board = $derived(
@@ -34,19 +34,11 @@
   function remove(kind: ThingKind) {
     actions.edit(picked?.[kind].map(({ id }): Edit => ({ op: 'remove', kind, id })) ?? []);
   }
-
-  /** A press elsewhere may change the selection, so what was typed is handed in before it does. */
-  function handIn({ target }: PointerEvent) {
-    const typing = document.activeElement;
-    const leaves = target instanceof Node && !panel?.contains(target);
-    if (leaves && typing instanceof HTMLElement && panel?.contains(typing)) typing.blur();
-  }
 </script>
 
-<svelte:window onpointerdowncapture={handIn} />
-
-<div class="stack" bind:this={panel}>
-  {#if board && picked}
+<div class="stack">
+  {#if table.prep && board && picked}
+    {const [prep, scene] = $derived([table.prep, board.scene.id])}
     {#each kinds as kind (kind)}
       {const things = $derived(picked[kind])}
       {const locks = $derived(things.map((thing) => 'locked' in thing && thing.locked))}
@@ -75,18 +67,19 @@
           />
         </header>
         {#if kind === 'tokens'}
-          <TokenEditor tokens={picked.tokens} scene={board.scene} />
+          <TokenEditor
+            editing={editingIn(prep, scene, kind, picked.tokens, title)}
+            scene={board.scene}
+          />
         {:else if kind === 'lights'}
           <PartEditor
-            {kind}
-            things={picked.lights}
+            editing={editingIn(prep, scene, kind, picked.lights, title)}
             controls={LIGHT_CONTROLS}
             rare={RARE_LIGHT_CONTROLS}
           />
         {:else if kind === 'walls'}
           <PartEditor
-            {kind}
-            things={picked.walls}
+            editing={editingIn(prep, scene, kind, picked.walls, title)}
             controls={WALL_CONTROLS}
             rare={RARE_WALL_CONTROLS}
           >
@@ -100,9 +93,15 @@
             {/if}
           </PartEditor>
         {:else if kind === 'notes'}
-          <PartEditor {kind} things={picked.notes} controls={NOTE_CONTROLS} />
+          <PartEditor
+            editing={editingIn(prep, scene, kind, picked.notes, title)}
+            controls={NOTE_CONTROLS}
+          />
         {:else}
-          <PartEditor {kind} things={picked.floors} controls={FLOOR_CONTROLS} />
+          <PartEditor
+            editing={editingIn(prep, scene, kind, picked.floors, title)}
+            controls={FLOOR_CONTROLS}
+          />
         {/if}
       </section>
     {/each}

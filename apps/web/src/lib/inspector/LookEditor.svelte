@@ -4,16 +4,12 @@
   import { IconPicker } from '$lib/icons';
   import { useNotices, useTable } from '$lib/table';
   import Controls from './Controls.svelte';
+  import type { Editing } from './editing';
   import { keepPicture } from './token-picture';
   import { RING } from './tokens';
 
-  interface Props {
-    tokens: readonly Token[];
-    /** Is told which tokens, since the selection may move on while a picture is read. */
-    onchange: (tokens: readonly Token[], change: (token: Token) => Partial<Token>) => void;
-  }
-
-  const { tokens, onchange }: Props = $props();
+  const { editing }: { editing: Editing<Token> } = $props();
+  const tokens = $derived(editing.things);
   const table = useTable();
   const notices = useNotices();
   let chooser = $state<HTMLInputElement>();
@@ -23,21 +19,22 @@
     !pictured && new Set(tokens.map(({ icon }) => icon)).size === 1 ? tokens[0]?.icon : undefined,
   );
 
+  const restyle = (fields: Partial<Token>) => notices.report(editing.change(() => fields));
+
   async function upload(input: HTMLInputElement) {
-    const [file, chosen] = [input.files?.[0], tokens];
+    // The selection may move on while the picture is read.
+    const [file, { change }] = [input.files?.[0], editing];
     if (!file) return;
     const kept = await keepPicture(table.client.images, file);
     input.value = '';
-    if (notices.report(kept)) onchange(chosen, () => ({ picture: kept.value }));
+    if (notices.report(kept)) notices.report(change(() => ({ picture: kept.value })));
   }
 </script>
 
 <div class="row wrap">
   <button onclick={() => chooser?.click()}><ImageUp size={16} />Upload a picture</button>
   {#if pictured}
-    <button class="quiet" onclick={() => onchange(tokens, () => ({ picture: null }))}>
-      Remove the picture
-    </button>
+    <button class="quiet" onclick={() => restyle({ picture: null })}> Remove the picture </button>
   {/if}
   <input
     hidden
@@ -47,8 +44,5 @@
     onchange={(event) => upload(event.currentTarget)}
   />
 </div>
-<IconPicker
-  value={sharedIcon}
-  onpick={(icon) => onchange(tokens, () => ({ icon, picture: null }))}
-/>
-<Controls things={tokens} controls={[RING]} onchange={(change) => onchange(tokens, change)} />
+<IconPicker value={sharedIcon} onpick={(icon) => restyle({ icon, picture: null })} />
+<Controls {editing} controls={[RING]} />

@@ -1,27 +1,20 @@
-<script lang="ts" generics="Kind extends ThingKind">
-  import type { ThingKind, Things } from '@darklantern/rules';
+<script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
-  import { useActions } from '$lib/table';
   import Fold from '$lib/ui/Fold.svelte';
   import type { Control } from './control';
   import Controls from './Controls.svelte';
-  import { patches } from './selection';
+  import type { Editing } from './editing';
 
   interface Props {
-    kind: Kind;
-    things: readonly Things[Kind][];
-    controls: readonly Control<Things[Kind]>[];
-    rare?: readonly Control<Things[Kind]>[];
+    editing: Editing<T>;
+    controls: readonly Control<T>[];
+    rare?: readonly Control<T>[];
     children?: Snippet;
   }
 
-  const { kind, things, controls, rare, children }: Props = $props();
-  const actions = useActions();
-
-  const onchange = (change: (thing: Things[Kind]) => Partial<Things[Kind]>) =>
-    actions.edit(patches(kind, things, change));
+  const { editing, controls, rare, children }: Props = $props();
 </script>
 
-<Controls {things} {controls} {onchange} />
+<Controls {editing} {controls} />
 {@render children?.()}
-{#if rare}<Fold title="More" folded><Controls {things} controls={rare} {onchange} /></Fold>{/if}
+{#if rare}<Fold title="More" folded><Controls {editing} controls={rare} /></Fold>{/if}

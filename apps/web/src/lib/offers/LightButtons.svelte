@@ -3,6 +3,7 @@
   import { CARRIED_PRESETS, lightsInReach, SOURCE_PRESETS, type Token } from '@darklantern/rules';
   import { useActions, useTable } from '$lib/table';
   import { durationInWords } from '$lib/ui/duration';
+  import Menu from '$lib/ui/Menu.svelte';
 
   const { token, full = false }: { token: Token; full?: boolean } = $props();
   const table = useTable();
@@ -15,14 +16,10 @@
     light && light.fuel !== null ? `${durationInWords(light.fuel)} left` : undefined,
   );
 
-  function takeOut({ currentTarget: menu }: Event & { currentTarget: HTMLSelectElement }) {
-    actions.act({
-      type: 'carry-light',
-      token: id,
-      preset: CARRIED_PRESETS[menu.selectedIndex - 1] ?? null,
-    });
-    menu.selectedIndex = 0;
-  }
+  const FRESH = [
+    ...CARRIED_PRESETS.map((value) => ({ value, label: SOURCE_PRESETS[value].name })),
+    { value: null, label: 'Nothing' },
+  ];
 </script>
 
 {#if light}
@@ -46,13 +43,21 @@
   >
     Pick up {other.name}
   </button>
+  <button
+    class={other.kind}
+    onclick={() =>
+      scene &&
+      actions.act({ type: 'switch-placed-light', scene: scene.id, light: other.id, on: !other.on })}
+  >
+    {other.on ? 'Put out' : 'Light'} the dropped {other.name}
+  </button>
 {/each}
 {#if full}
-  <select aria-label="Carry a fresh light" onchange={takeOut}>
-    <option>Carry a fresh light…</option>
-    {#each CARRIED_PRESETS as preset (preset)}<option>{SOURCE_PRESETS[preset].name}</option>{/each}
-    <option>Nothing</option>
-  </select>
+  <Menu
+    label="Carry a fresh light"
+    options={FRESH}
+    onchoose={(preset) => actions.act({ type: 'carry-light', token: id, preset })}
+  />
 {/if}
 
 <style>

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import OddsChart from '$lib/dice/OddsChart.svelte';
   import { useOfferDraft, useTable, useViewpoint, type Aim, type Intent } from '$lib/table';
+  import { isTyping } from '$lib/typing/focus';
   import FieldControl from '$lib/ui/FieldControl.svelte';
   import Fold from '$lib/ui/Fold.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -38,7 +39,11 @@
   function takeFocus(form: HTMLElement) {
     const opener = document.activeElement;
     form.focus({ preventScroll: true });
-    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+    return () => {
+      // The form may be closed by somebody else's answer, while a message is being typed.
+      const isElsewhere = isTyping() && !form.contains(document.activeElement);
+      if (opener instanceof HTMLElement && !isElsewhere) opener.focus({ preventScroll: true });
+    };
   }
 </script>
 
@@ -48,7 +53,7 @@
   <div class="fields">
     {#each shown as field (field.id)}
       <div class={{ half: field.kind === 'number' || (brief && field.kind === 'choice') }}>
-        <FieldControl {field} spread={!brief} eager onchange={(value) => fill(field, value)} />
+        <FieldControl {field} spread={!brief} onchange={(value) => fill(field, value)} />
       </div>
     {/each}
   </div>

@@ -1,6 +1,6 @@
 <!-- The same choice of targets as the map gives, as a list: nearest first, and only those in sight. -->
 <script lang="ts">
-  import { checkTarget, counted } from '@darklantern/rules';
+  import { checkTarget, counted, tokenName } from '@darklantern/rules';
   import { useOfferDraft, useTable, useViewpoint, type Aim } from '$lib/table';
 
   const { aim }: { aim: Aim } = $props();
@@ -38,10 +38,10 @@
         aria-pressed={onTile
           ? aim.tile?.col === token.col && aim.tile.row === token.row
           : aim.targets.includes(token.id)}
-        aria-label="{token.name}, {counted(distance, 'tile')}"
+        aria-label="{tokenName(token)}, {counted(distance, 'tile')}"
         onclick={() => (onTile ? offerDraft.pickTile(token) : offerDraft.pickToken(token.id))}
       >
-        {token.name}
+        {tokenName(token)}
         {#if aim.actor}<span class="hint">{distance}</span>{/if}
       </button>
     {:else}

@@ -1,6 +1,6 @@
 <!-- The few likely things to do with the selected token. -->
 <script lang="ts">
-  import type { Token } from '@darklantern/rules';
+  import { tokenName, type Token } from '@darklantern/rules';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import { useDock, useOfferDraft, useTable } from '$lib/table';
@@ -30,9 +30,9 @@
 </script>
 
 {#if !offerDraft.current}
-  <div class="floating" role="group" aria-label="Actions of {token.name}">
+  <div class="floating" role="group" aria-label="Actions of {tokenName(token)}">
     <div class="row">
-      <strong class="clipped">{token.name}</strong>
+      <strong class="clipped">{tokenName(token)}</strong>
       <span class="grow"><HitPoints {token} /></span>
       {#if table.controls(token)}
         <IconButton label="Open the sheet" icon={ScrollText} onclick={() => (dock.tab = 'sheet')} />

@@ -4,7 +4,8 @@
 
   interface Props {
     name: string;
-    onrename: (name: string) => void;
+    /** Says whether the name was taken. */
+    onrename: (name: string) => boolean;
     onclose: () => void;
   }
 
@@ -14,8 +15,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    onrename(typed.trim());
-    onclose();
+    if (onrename(typed.trim())) onclose();
   }
 </script>
 
@@ -23,12 +23,7 @@
   <form id={form} onsubmit={submit}>
     <label class="labelled">
       <span>Scene name</span>
-      <input
-        required
-        maxlength="120"
-        bind:value={typed}
-        onfocus={(event) => event.currentTarget.select()}
-      />
+      <input required bind:value={typed} onfocus={(event) => event.currentTarget.select()} />
     </label>
   </form>
   {#snippet footer()}

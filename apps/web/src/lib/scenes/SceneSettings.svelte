@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { SCENE_LIMITS, type SceneSettings } from '@darklantern/rules';
+  import { done, SCENE_LIMITS, type SceneSettings } from '@darklantern/rules';
   import type { SceneListing } from '@darklantern/table/prep';
   import { alignScene, changeArt } from '$lib/import';
   import { controlsFor, half } from '$lib/inspector/control';
   import Controls from '$lib/inspector/Controls.svelte';
+  import type { Editing } from '$lib/inspector/editing';
   import { useActions, useTable } from '$lib/table';
 
   const scene = controlsFor<SceneSettings>();
@@ -24,9 +25,16 @@
   const { id, settings } = $derived(listing);
 
   const set = (fields: Partial<SceneSettings>) => actions.edit([{ op: 'settings', fields }]);
+
+  const editingOf = ({ id, name, settings }: SceneListing): Editing<SceneSettings> => ({
+    subject: { key: `scene ${id}`, name },
+    things: [settings],
+    change: (fieldsFor) =>
+      table.prep?.edit(id, [{ op: 'settings', fields: fieldsFor(settings) }]) ?? done,
+  });
 </script>
 
-<Controls things={[settings]} controls={CONTROLS} onchange={(change) => set(change(settings))} />
+<Controls editing={editingOf(listing)} controls={CONTROLS} />
 {#if !table.state.settings.light}
   <p class="warning">Light is switched off for the whole table, so every tile is bright.</p>
 {/if}

@@ -11,7 +11,10 @@
 
 <FieldControl
   field={{ kind: 'text', id: 'name', label: 'What the table calls you', value: table.seat.name }}
-  onchange={(name) => actions.act({ type: 'rename', name: String(name) })}
+  stored={{
+    subject: { key: 'seat', name: 'My seat' },
+    save: (name) => actions.history.act({ type: 'rename', name: String(name) }),
+  }}
 />
 
 <OwnLink />

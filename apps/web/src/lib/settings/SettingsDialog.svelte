@@ -23,8 +23,9 @@
 
   const book: EntryAccess = $derived({
     to: {},
+    subject: { key: 'book', name: 'Rule book' },
     editable: table.isGm,
-    write: (path, value) => actions.act({ type: 'book', path, value }),
+    write: (path, value) => actions.history.act({ type: 'book', path, value }),
   });
 
   // An offer's form opens over the map, behind this dialog.

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Field, Settings } from '@darklantern/rules';
+  import type { Field, FieldValue, Settings } from '@darklantern/rules';
   import { useActions, useTable } from '$lib/table';
   import FieldControl from '$lib/ui/FieldControl.svelte';
 
@@ -42,12 +42,13 @@
       "A player's roll made offline waits for the relay.",
     ),
   ]);
+
+  const storedAs = (id: string) => ({
+    subject: { key: 'settings', name: 'Settings' },
+    save: (value: FieldValue) => actions.history.act({ type: 'settings', fields: { [id]: value } }),
+  });
 </script>
 
 {#each fields as field (field.id)}
-  <FieldControl
-    {field}
-    disabled={!table.isGm}
-    onchange={(value) => actions.act({ type: 'settings', fields: { [field.id]: value } })}
-  />
+  <FieldControl {field} disabled={!table.isGm} stored={storedAs(field.id)} />
 {/each}

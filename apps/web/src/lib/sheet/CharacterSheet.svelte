@@ -22,17 +22,21 @@
   const atTable = $derived(token.id in table.state.tokens);
   const isCreature = $derived(token.kind === 'creature');
 
-  const access: EntryAccess = $derived({
-    to: { actor: token.id },
-    editable: true,
-    write: (path, value) => actions.act({ type: 'sheet', token: token.id, path, value }),
+  const access = $derived.by((): EntryAccess => {
+    const { id, name } = actor;
+    return {
+      to: { actor: id },
+      subject: { key: `sheet ${id}`, name },
+      editable: true,
+      write: (path, value) => actions.history.act({ type: 'sheet', token: id, path, value }),
+    };
   });
 </script>
 
 <header class="row">
   <Portrait {token} size={52} />
   <div class="grow">
-    <h2 class="clipped">{token.name}</h2>
+    <h2 class="clipped">{actor.name}</h2>
     <HitPoints {token} />
     <TokenStatus {token} />
   </div>
@@ -40,11 +44,11 @@
 
 {#if !atTable}
   <p class="hint">
-    The players cannot see {token.name} yet. Its sheet can be edited now, and it can act once it is shown.
+    The players cannot see {actor.name} yet. Its sheet can be edited now, and it can act once it is shown.
   </p>
 {:else}
   {#if token.scene === null}<p class="hint">
-      {token.name} is off the map until the GM places them.
+      {actor.name} is off the map until the GM places them.
     </p>{/if}
   {#if isCreature}
     <Builder steps={view.system.builder?.(actor, view) ?? []} actor={token.id} />
@@ -63,7 +67,7 @@
     <TokenLook {token} />
     {#if token.owner === table.seat.id}
       <button class="quiet" onclick={() => actions.act({ type: 'release', token: token.id })}>
-        Stop playing {token.name}
+        Stop playing {actor.name}
       </button>
     {/if}
   </Fold>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { counted, type Token } from '@darklantern/rules';
   import X from '@lucide/svelte/icons/x';
-  import { useActions } from '$lib/table';
+  import { untrack } from 'svelte';
+  import { useActions, useDraftText } from '$lib/table';
 
   const COMMON = [
     'charmed',
@@ -17,13 +18,13 @@
   const { token }: { token: Token } = $props();
   const actions = useActions();
   const id = $props.id();
-  let name = $state('');
+  const name = useDraftText(`condition ${untrack(() => token.id)}`);
   let turns = $state<number | null>(null);
 
   function add(event: SubmitEvent) {
     event.preventDefault();
-    if (actions.act({ type: 'condition', token: token.id, name, on: true, turns }))
-      [name, turns] = ['', null];
+    if (actions.act({ type: 'condition', token: token.id, name: name.text, on: true, turns }))
+      [name.text, turns] = ['', null];
   }
 </script>
 
@@ -49,8 +50,7 @@
     placeholder="Condition"
     list={id}
     required
-    maxlength="60"
-    bind:value={name}
+    bind:value={name.text}
   />
   <input
     class="turns"

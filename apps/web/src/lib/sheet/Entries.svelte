@@ -1,14 +1,29 @@
 <!-- Draws what a game system describes: on a sheet, or in the table's rule book. -->
 <script lang="ts" module>
-  import type { Entry, Json, Path } from '@darklantern/rules';
+  import type { Entry, Json, Path, Result } from '@darklantern/rules';
   import type { OfferedTo } from '$lib/table';
+  import type { Subject } from '$lib/ui/FieldControl.svelte';
 
   export interface EntryAccess {
     readonly to: OfferedTo;
+    readonly subject: Subject;
     readonly editable: boolean;
     /** With no value, it removes what is there. */
-    write(path: Path, value?: Json): void;
+    readonly write: (path: Path, value?: Json) => Result<unknown>;
   }
+
+  /** What can be typed in keeps its place, and so the focus, when other entries come and go. */
+  const keyOf = (entry: Entry, index: number) =>
+    entry.kind === 'field'
+      ? entry.field.id
+      : entry.kind === 'list'
+        ? `list ${entry.path.join()}`
+        : index;
+
+  const storedAt = ({ subject, write }: EntryAccess, path: Path) => ({
+    subject: { ...subject, key: `${subject.key} ${path.join()}` },
+    save: (value: Json) => write(path, value),
+  });
 
   function widthOf(entry: Entry): 'third' | 'half' | 'whole' {
     if (entry.kind === 'stat')
@@ -44,13 +59,13 @@
 </script>
 
 <div class="entries">
-  {#each shown as entry, i (entry.kind === 'field' ? entry.field.id : i)}
+  {#each shown as entry, i (keyOf(entry, i))}
     <div class={[widthOf(entry), entry.kind]}>
       {#if entry.kind === 'field'}
         <FieldControl
           field={entry.field}
           disabled={!access.editable || (entry.gmOnly && !table.isGm)}
-          onchange={(value) => access.write(entry.path, value)}
+          stored={storedAt(access, entry.path)}
         />
       {:else if entry.kind === 'stat'}
         <span class="hint">{entry.label}</span>

@@ -3,6 +3,8 @@
   import { newId } from '@darklantern/table/prep';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
+  import { useNotices } from '$lib/table';
+  import Menu from '$lib/ui/Menu.svelte';
   import type { EntryAccess } from './Entries.svelte';
 
   interface Props {
@@ -12,12 +14,13 @@
   }
 
   const { list, access, opened }: Props = $props();
+  const notices = useNotices();
   let openKey = $state<string>();
 
   function add(value: Json | undefined) {
     if (value === undefined) return;
     openKey = newId();
-    access.write([...list.path, openKey], value);
+    notices.report(access.write([...list.path, openKey], value));
   }
 </script>
 
@@ -37,7 +40,10 @@
         <div class="inside stack">
           {@render opened(item)}
           {#if access.editable}
-            <button class="quiet danger" onclick={() => access.write([...list.path, item.key])}>
+            <button
+              class="quiet danger"
+              onclick={() => notices.report(access.write([...list.path, item.key]))}
+            >
               Remove this {list.noun}
             </button>
           {/if}
@@ -50,16 +56,7 @@
       <Plus size={16} />Add {list.noun}
     </button>
   {:else if access.editable && list.add.length > 1}
-    <select
-      aria-label="Add {list.noun}"
-      onchange={({ currentTarget: menu }) => {
-        add(list.add[menu.selectedIndex - 1]?.value);
-        menu.selectedIndex = 0;
-      }}
-    >
-      <option>Add {list.noun}…</option>
-      {#each list.add as { label }, i (i)}<option>{label}</option>{/each}
-    </select>
+    <Menu label="Add {list.noun}" options={list.add} onchoose={add} />
   {/if}
 </div>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { freeHeroes, type Action } from '@darklantern/rules';
-  import { useActions, useTable } from '$lib/table';
+  import { freeHeroes, tokenName, type Action } from '@darklantern/rules';
+  import { useActions, useDraftText, useTable } from '$lib/table';
   import Portrait from '$lib/tokens/Portrait.svelte';
 
   const { onchosen }: { onchosen: () => void } = $props();
   const table = useTable();
   const actions = useActions();
-  let name = $state('');
+  const name = useDraftText('new hero');
 
   const free = $derived(freeHeroes(table.state));
   const readyMade = $derived(
@@ -14,12 +14,14 @@
   );
 
   function choose(action: Action) {
-    if (actions.act(action)) onchosen();
+    if (!actions.act(action)) return;
+    name.text = '';
+    onchosen();
   }
 
   function make(event: SubmitEvent) {
     event.preventDefault();
-    choose({ type: 'new-hero', name });
+    choose({ type: 'new-hero', name: name.text });
   }
 </script>
 
@@ -31,8 +33,7 @@
       aria-label="Character's name"
       placeholder="Character's name"
       required
-      maxlength="60"
-      bind:value={name}
+      bind:value={name.text}
     />
     <button class="primary">Create</button>
   </form>
@@ -40,7 +41,7 @@
     <h3>Or play a free hero</h3>
     {#each free as token (token.id)}
       <button class="hero" onclick={() => choose({ type: 'claim', token: token.id })}>
-        <Portrait {token} />Play {token.name}
+        <Portrait {token} />Play {tokenName(token)}
       </button>
     {/each}
   {/if}
@@ -48,7 +49,8 @@
   {#each readyMade as { id, summary, token } (id)}
     <button
       class="hero"
-      onclick={() => choose({ type: 'new-hero', name: name.trim() || token.name, readyMade: id })}
+      onclick={() =>
+        choose({ type: 'new-hero', name: name.text.trim() || token.name, readyMade: id })}
     >
       <Portrait {token} />
       <span>{token.name}<br /><span class="hint">{summary}</span></span>

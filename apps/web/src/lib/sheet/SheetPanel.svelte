@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { inOrder, type Id } from '@darklantern/rules';
+  import { inOrder, tokenName, type Id } from '@darklantern/rules';
   import Plus from '@lucide/svelte/icons/plus';
   import { useSelection, useTable, useViewpoint } from '$lib/table';
+  import { isField } from '$lib/typing/focus';
   import Empty from '$lib/ui/Empty.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import CharacterSheet from './CharacterSheet.svelte';
@@ -19,11 +20,20 @@
     ),
   );
   const selected = $derived(selection.items.length === 1 ? selection.items[0]?.id : undefined);
+  /** A sheet that has been typed in stays until something else is selected, whoever joins or leaves. */
+  let typedIn = $state.raw<{ id: Id; during: typeof selection.items }>();
+  const wanted = $derived(typedIn?.during === selection.items ? typedIn.id : selected);
   const token = $derived(
-    [...roster, ...viewpoint.visibleTokens].find(
-      (token) => token.id === selected && table.controls(token),
+    [...roster, ...viewpoint.visibleTokens, ...inOrder(table.state.tokens)].find(
+      (token) => token.id === wanted && table.controls(token),
     ) ?? roster[0],
   );
+
+  function hold({ target }: FocusEvent) {
+    if (!isField(target)) return;
+    if (token && !making) typedIn = { id: token.id, during: selection.items };
+    else if (!making) startMaking();
+  }
 
   function show(id: Id) {
     making = false;
@@ -43,11 +53,13 @@
   }
 </script>
 
-<div>
+<div onfocusin={hold}>
   {#if roster.length > 0}
     <nav class="row wrap" aria-label="Characters">
       {#each roster as { id, name } (id)}
-        <button aria-pressed={!making && id === token?.id} onclick={() => show(id)}>{name}</button>
+        <button aria-pressed={!making && id === token?.id} onclick={() => show(id)}>
+          {tokenName({ name })}
+        </button>
       {/each}
       <IconButton
         label="Another character"
@@ -60,7 +72,7 @@
   {#if token && !making}
     {#key token.id}<CharacterSheet {token} />{/key}
   {:else}
-    {#if !making}
+    {#if roster.length === 0}
       <Empty
         title="No character yet"
         text={table.isGm

@@ -23,7 +23,7 @@
     <div class="row">
       <Lightbulb size={16} />
       <h3 class="grow">Hint {at + 1} of {hints.length}</h3>
-      {#if at + 1 < hints.length}<button class="quiet" onclick={() => goTo(at + 1)}>
+      {#if at + 1 < hints.length}<button class="quiet" data-repeats onclick={() => goTo(at + 1)}>
           Next
         </button>{/if}
       <IconButton label="Dismiss the hints" icon={X} onclick={() => goTo(hints.length)} />

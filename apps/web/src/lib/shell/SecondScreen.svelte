@@ -1,5 +1,6 @@
 <!-- For a TV or a stream: what the party sees, and no controls. -->
 <script lang="ts">
+  import { tableName } from '@darklantern/rules';
   import type { TableClient } from '@darklantern/table';
   import { untrack } from 'svelte';
   import MapView from '$lib/map/MapView.svelte';
@@ -18,10 +19,10 @@
   const active = $derived(table.view.actor(table.state.fight?.active));
 </script>
 
-<svelte:head><title>{table.state.settings.name} · Second screen</title></svelte:head>
+<svelte:head><title>{tableName(table.state.settings)} · Second screen</title></svelte:head>
 
 <main>
-  <h1 class="visually-hidden">{table.state.settings.name}</h1>
+  <h1 class="visually-hidden">{tableName(table.state.settings)}</h1>
   <MapView bare />
   <div class="top stack">
     {#if table.snapshot.link.kind !== 'online'}<p class="floating">Waiting for the relay</p>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tableName } from '@darklantern/rules';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import Settings from '@lucide/svelte/icons/settings';
@@ -21,7 +22,7 @@
   <a href={resolve('/')} title="All my tables">
     <img src="/icon.svg" alt="All my tables" width="32" height="32" />
   </a>
-  <h1 class="clipped">{table.state.settings.name}</h1>
+  <h1 class="clipped">{tableName(table.state.settings)}</h1>
   <Connection />
   <span class="grow"></span>
   <SeatDots />

@@ -1,7 +1,10 @@
 import type { TableClient } from '@darklantern/table';
 import { createContext, onDestroy } from 'svelte';
+import { on } from 'svelte/events';
+import { tabStore } from '$lib/browser/tab-store';
 import { Actions } from './actions';
 import { DockState } from './dock.svelte';
+import { Drafts } from './drafts.svelte';
 import { LiveTable } from './live-table.svelte';
 import { Notices } from './notices.svelte';
 import { OfferDraft } from './offer-draft.svelte';
@@ -15,8 +18,32 @@ const [useNotices, setNotices] = createContext<Notices>();
 const [useActions, setActions] = createContext<Actions>();
 const [useOfferDraft, setOfferDraft] = createContext<OfferDraft>();
 const [useDock, setDock] = createContext<DockState>();
+const [useDrafts, setDrafts] = createContext<Drafts>();
 
-export { useActions, useDock, useNotices, useOfferDraft, useSelection, useTable, useViewpoint };
+export {
+  useActions,
+  useDock,
+  useDrafts,
+  useNotices,
+  useOfferDraft,
+  useSelection,
+  useTable,
+  useViewpoint,
+};
+
+/** The text of a box that is sent by a button or Enter. It is kept until it is set to nothing. */
+export function useDraftText(key: string): { text: string } {
+  const drafts = useDrafts();
+  return {
+    get text() {
+      return drafts.get(key)?.text ?? '';
+    },
+    set text(text) {
+      if (text === '') drafts.discard(key);
+      else drafts.keep(key, { text });
+    },
+  };
+}
 
 /** Sets every context for the calling component and those inside it. Call it while it starts. */
 export function provideTable(client: TableClient): void {
@@ -27,5 +54,9 @@ export function provideTable(client: TableClient): void {
   setSelection(new Selection(viewpoint));
   setOfferDraft(new OfferDraft({ table, actions, notices }));
   setDock(new DockState());
+  const drafts = setDrafts(new Drafts(tabStore(`drafts:${client.table}:${client.seat}`)));
+  // A phone may end a hidden page with no further event.
+  for (const leaving of ['beforeunload', 'pagehide', 'visibilitychange'])
+    onDestroy(on(window, leaving, () => drafts.saveAll()));
   onDestroy(() => table.close());
 }

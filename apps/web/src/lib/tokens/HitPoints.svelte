@@ -1,6 +1,6 @@
 <!-- A token's health. Whoever plays it can type a change: -7, +3, or the new total. -->
 <script lang="ts">
-  import type { Token } from '@darklantern/rules';
+  import { tokenName, type Token } from '@darklantern/rules';
   import { useActions, useNotices, useTable } from '$lib/table';
   import { readHitPoints } from './hit-points';
 
@@ -24,14 +24,14 @@
     class={['bar grow', { low: hp * 2 < max }]}
     role="img"
     aria-label={unknown ? 'Hit points unknown' : `${hp} of ${max} hit points`}
-    style:--share="{(100 * hp) / Math.max(1, max)}%"
+    style:--share="{unknown ? 0 : (100 * hp) / Math.max(1, max)}%"
   >
     {unknown ? '?' : `${hp}/${max}`}
   </span>
   {#if table.controls(token)}
     <input
       bind:value={typed}
-      aria-label="Change {token.name}'s hit points"
+      aria-label="Change {tokenName(token)}'s hit points"
       placeholder="±"
       title="Type -7, +3, a new total, or -5 fire, then Enter"
       autocomplete="off"

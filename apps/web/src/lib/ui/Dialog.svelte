@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { isField } from '$lib/typing/focus';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -15,6 +16,8 @@
 
   const { title, onclose, wide = false, children, footer }: Props = $props();
   const id = $props.id();
+  /** A stray click outside must not throw away what has been typed. */
+  let isTypedIn = $state(false);
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -28,7 +31,8 @@
 <dialog
   class={['floating', { wide }]}
   aria-labelledby={id}
-  closedby="any"
+  closedby={isTypedIn ? 'closerequest' : 'any'}
+  oninput={({ target }) => (isTypedIn ||= isField(target))}
   {onclose}
   {@attach showModal}
 >

@@ -1,43 +1,72 @@
-<!-- Draws any `Field`. It reports a change once it is complete, not at each key. -->
+<!-- Draws any `Field`: one of a form, or one that is stored at the table. -->
+<script lang="ts" module>
+  import type { Field, FieldValue, Result } from '@darklantern/rules';
+
+  /** The stored thing that a field belongs to. */
+  export interface Subject {
+    /** Tells it from every other thing at the table. */
+    readonly key: string;
+    readonly name: string;
+  }
+
+  /** It may be called after its field has left the screen, so it must hold its subject by value. */
+  export type SaveField = (value: FieldValue) => Result<unknown>;
+</script>
+
 <script lang="ts">
-  import type { Field, FieldValue } from '@darklantern/rules';
+  import { useNotices } from '$lib/table';
   import ChoiceChips from './ChoiceChips.svelte';
   import DicePiles from './DicePiles.svelte';
+  import DraftBox from './DraftBox.svelte';
+  import Select from './Select.svelte';
 
   interface Props {
     field: Field;
-    onchange: (value: FieldValue) => void;
+    /** For a form's field, which reports every key. */
+    onchange?: (value: FieldValue) => void;
+    /** For a stored field, which is saved once a change is complete. */
+    stored?: { readonly subject: Subject; readonly save: SaveField };
     disabled?: boolean;
     /** Lays a choice's options out, with their hints, in place of a drop-down list. */
     spread?: boolean;
-    /** Reports every key, for a form whose forecast follows it. */
-    eager?: boolean;
   }
 
-  const { field, onchange, disabled = false, spread = false, eager = false }: Props = $props();
+  const { field, onchange: report, stored, disabled = false, spread = false }: Props = $props();
+  const notices = useNotices();
   const id = $props.id();
   const hintId = $derived(field.hint ? `${id}-hint` : undefined);
+  const key = $derived(`${stored?.subject.key} ${field.id}`);
 
-  type Typed = Event & {
-    currentTarget: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
-  };
+  const onchange = $derived.by(() => {
+    const save = stored?.save;
+    return (value: FieldValue) => void (save ? notices.report(save(value)) : report?.(value));
+  });
 
-  function report({ currentTarget: box, type }: Typed) {
-    if (type === 'input' && !eager) return;
-    if (field.kind !== 'number') return onchange(box.value);
-    if (box.value !== '') onchange(Number(box.value));
-    // A refused or empty number must not stay on show as though it had been taken.
-    if (type === 'change') queueMicrotask(() => (box.value = String(field.value)));
+  type Changed = { currentTarget: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement };
+
+  function fill({ currentTarget: { value } }: Changed) {
+    if (field.kind !== 'number') onchange(value);
+    else if (value !== '') onchange(Number(value));
   }
 
-  const shared = $derived({
-    id,
-    disabled,
-    'aria-describedby': hintId,
-    onchange: report,
-    oninput: report,
-  });
+  /** What was refused or left empty must not stay on show as though it had been taken. */
+  const showValue = ({ currentTarget: box }: Changed) => (box.value = String(field.value));
+
+  function toggle({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
+    onchange(box.checked);
+    box.checked = field.value === true;
+  }
+
+  const shared = $derived({ id, disabled, 'aria-describedby': hintId });
 </script>
+
+{#snippet options(choices: Extract<Field, { kind: 'choice' }>['choices'])}
+  {#each choices as { value, label, blocked } (value)}
+    <option {value} disabled={blocked !== undefined}>
+      {label}{blocked ? ` (${blocked})` : ''}
+    </option>
+  {/each}
+{/snippet}
 
 {#snippet hint()}
   {#if field.hint}<span class="hint" id={hintId}>{field.hint}</span>{/if}
@@ -45,14 +74,7 @@
 
 {#if field.kind === 'switch'}
   <div class="switch">
-    <input
-      type="checkbox"
-      {id}
-      {disabled}
-      aria-describedby={hintId}
-      checked={field.value}
-      onchange={(event) => onchange(event.currentTarget.checked)}
-    />
+    <input type="checkbox" {...shared} checked={field.value} onchange={toggle} />
     <label for={id}>{field.label}</label>
     {@render hint()}
   </div>
@@ -69,21 +91,47 @@
   <div class="labelled">
     <label for={id}>{field.label}</label>
     {#if field.kind === 'choice'}
-      <select {...shared} oninput={undefined} value={field.value}>
-        {#each field.choices as { value, label, blocked } (value)}
-          <option {value} disabled={blocked !== undefined}>
-            {label}{blocked ? ` (${blocked})` : ''}
-          </option>
-        {/each}
-      </select>
+      {#if stored}
+        {#key key}
+          <Select {...shared} value={field.value} savesOnLeaving onchoose={onchange}>
+            {@render options(field.choices)}
+          </Select>
+        {/key}
+      {:else}
+        <select {...shared} value={field.value} onchange={fill}>
+          {@render options(field.choices)}
+        </select>
+      {/if}
       {const about = $derived(field.choices.find(({ value }) => value === field.value)?.hint)}
       {#if about}<span class="hint">{about}</span>{/if}
+    {:else if field.kind === 'colour'}
+      {#key key}<input type="color" {...shared} value={field.value} onchange={fill} />{/key}
+    {:else if stored}
+      {#key key}
+        <DraftBox
+          {field}
+          {key}
+          {id}
+          {disabled}
+          label="{stored.subject.name}: {field.label}"
+          describedBy={hintId}
+          onsave={stored.save}
+        />
+      {/key}
     {:else if field.kind === 'number'}
-      <input type="number" {...shared} value={field.value} min={field.min} max={field.max} />
-    {:else if field.kind === 'text' && field.long}
-      <textarea {...shared} rows="3" value={field.value}></textarea>
+      <input
+        type="number"
+        {...shared}
+        value={field.value}
+        min={field.min}
+        max={field.max}
+        oninput={fill}
+        onchange={showValue}
+      />
+    {:else if field.long}
+      <textarea {...shared} rows="3" value={field.value} oninput={fill}></textarea>
     {:else}
-      <input type={field.kind === 'colour' ? 'color' : 'text'} {...shared} value={field.value} />
+      <input type="text" {...shared} value={field.value} oninput={fill} />
     {/if}
     {@render hint()}
   </div>

@@ -121,7 +121,13 @@
 </script>
 
 <svelte:window onkeydown={shortcuts.down} onkeyup={shortcuts.up} onblur={shortcuts.up} />
-<svelte:document oncopy={shortcuts.copy} oncut={shortcuts.copy} onpaste={shortcuts.paste} />
+<svelte:document
+  onfocusin={shortcuts.lastField.follow}
+  onpointerdowncapture={shortcuts.lastField.follow}
+  oncopy={shortcuts.copy}
+  oncut={shortcuts.copy}
+  onpaste={shortcuts.paste}
+/>
 
 <div
   class="surface"
@@ -130,6 +136,7 @@
     (toolOptions.entry.id === 'select' && !offerDraft.aim ? 'default' : 'crosshair')}
   bind:this={surface}
   onpointerdown={pointerInput.down}
+  onmousedown={pointerInput.count}
   onpointermove={pointerInput.move}
   onpointerup={pointerInput.up}
   onpointercancel={pointerInput.lost}

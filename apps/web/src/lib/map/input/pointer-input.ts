@@ -1,5 +1,6 @@
 import type { Camera, ScreenPoint } from '$lib/stage/core/camera';
 import type { Pointer } from '$lib/tools/core/pointer';
+import { PressCounter } from '$lib/typing/repeats';
 import type { ToolRunner } from '../core/tool-runner.svelte';
 
 const LONG_PRESS_MS = 550;
@@ -21,6 +22,8 @@ const gap = (a: ScreenPoint, b: ScreenPoint): number => Math.hypot(a.sx - b.sx, 
 export class PointerInput {
   spaceIsDown = false;
   readonly #down = new Map<number, ScreenPoint>();
+  readonly #presses = new PressCounter();
+  #clicks = 0;
   #drag: Drag | undefined;
   #hold: ReturnType<typeof setTimeout> | undefined;
 
@@ -63,6 +66,11 @@ export class PointerInput {
     );
   };
 
+  /** Only a mouse event says which click of a run it is. */
+  readonly count = ({ detail }: MouseEvent): void => {
+    this.#clicks = detail;
+  };
+
   readonly move = (event: PointerEvent): void => {
     const [drag, before, now] = [this.#drag, this.#down.get(event.pointerId), this.placeOf(event)];
     if (before) this.#down.set(event.pointerId, now);
@@ -83,12 +91,16 @@ export class PointerInput {
     if (!this.#down.delete(event.pointerId) || this.#down.size > 0) return;
     clearTimeout(this.#hold);
     this.#drag = undefined;
-    if (drag?.kind === 'camera' && drag.menu) this.runner.send('menu', this.pointerOf(event));
+    const pointer = {
+      ...this.pointerOf(event),
+      again: this.#presses.isRepeat(event, this.#clicks),
+    };
+    if (drag?.kind === 'camera' && drag.menu) this.runner.send('menu', pointer);
     if (drag?.kind !== 'tool') return;
     // By the events' own clocks, since a busy page may run the timer late in an ordinary click.
     const wasLong = drag.held && event.timeStamp - drag.since >= LONG_PRESS_MS;
     if (wasLong && this.runner.gesture?.hold) this.runner.cancel();
-    else this.runner.send('release', this.pointerOf(event));
+    else this.runner.send('release', pointer);
   };
 
   readonly lost = (event: PointerEvent): void => {

@@ -16,6 +16,7 @@ import {
   turnBeam,
 } from '$lib/tools/play/keyboard';
 import { ping } from '$lib/tools/play/select';
+import { isField, LastField } from '$lib/typing/focus';
 import { bringIntoView, fit, pickedPoint, zoom } from '../core/framing.svelte';
 import type { ToolOptions } from '../core/tool-options.svelte';
 import type { ToolRunner } from '../core/tool-runner.svelte';
@@ -60,32 +61,35 @@ const STEPS: Partial<Record<string, Direction>> = {
 const within = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
-const FIELDS =
-  'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+/** Holding one of these goes on stepping, turning, zooming or undoing. Any other acts once. */
+const REPEATING = { plain: /^[qe[\]+=-]$/, chord: /^[zy]$/ };
 
 /** Typing belongs to its field, and every key to an open dialog. */
 const isTaken = (event: Event): boolean =>
   event.defaultPrevented ||
-  within(event, FIELDS) ||
+  isField(event.target) ||
   document.querySelector('dialog[open]') !== null;
 
 /** The keys of the map. They work wherever the focus is, unless something there has a use for them. */
 export class Shortcuts {
+  readonly lastField = new LastField();
   #copied: readonly MapItem[] = [];
 
   constructor(private readonly needs: Needs) {}
 
   readonly down = (event: KeyboardEvent): void => {
-    if (isTaken(event)) return;
+    this.lastField.follow(event);
+    if (isTaken(event) || this.lastField.isLost) return;
     // AltGr, which types [ and ] on many keyboards, may report itself as Ctrl and Alt together.
     const isChord = event.metaKey || (event.ctrlKey && !event.altKey);
     const key = event.key.toLowerCase();
     const handler = isChord
       ? this.#chord(key, event.shiftKey)
       : (this.#inContext(event) ?? this.#plain(key, event));
-    if (!handler) return;
-    event.preventDefault();
-    handler();
+    const isSpent =
+      event.repeat && !STEPS[event.code] && !REPEATING[isChord ? 'chord' : 'plain'].test(key);
+    if (handler || (isSpent && isChord && key === 'v')) event.preventDefault();
+    if (!isSpent) handler?.();
   };
 
   readonly up = (event: KeyboardEvent | FocusEvent): void => {
@@ -144,7 +148,7 @@ export class Shortcuts {
         return () =>
           toolOptions.entry.id === 'select' ? (selection.items = []) : toolOptions.choose('select');
       case ' ':
-        if (gesture?.waypoint) return () => event.repeat || runner.send('waypoint');
+        if (gesture?.waypoint) return () => runner.send('waypoint');
         pointerInput.spaceIsDown = true;
         return undefined;
       case 'Enter':

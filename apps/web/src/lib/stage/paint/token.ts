@@ -28,7 +28,7 @@ export interface KeyedImage {
 }
 
 /** All that a face depends on, besides its image. */
-export function appearanceOf(token: Token, { hp, max, down }: Health, isActive: boolean) {
+export function appearanceOf(token: Token, { hp, max, down, unknown }: Health, isActive: boolean) {
   const share = max > 0 ? Math.max(0, Math.min(1, hp / max)) : 1;
   const appearance = {
     isObject: token.kind === 'object',
@@ -38,6 +38,7 @@ export function appearanceOf(token: Token, { hp, max, down }: Health, isActive: 
     isOiled: token.oiled,
     isDown: down !== undefined,
     isActive,
+    isHealthKnown: !unknown,
     /** In steps, so that like tokens share a texture. A scratch and a last point both show. */
     health: share === 1 ? 1 : Math.min(23, Math.ceil(share * 24)) / 24,
     conditions: Object.values(token.conditions)
@@ -174,7 +175,8 @@ const paintToken = (side: number, appearance: Appearance, image?: TokenImage) =>
     }
     (appearance.isObject ? paintObject : paintCreature)(brush, appearance, image);
     if (appearance.isDown) paintDefeat(brush);
-    else if (!appearance.isObject || appearance.health < 1) paintHealth(brush, appearance.health);
+    else if (appearance.isHealthKnown && (!appearance.isObject || appearance.health < 1))
+      paintHealth(brush, appearance.health);
     if (appearance.isOiled) paintOil(brush);
     paintConditions(brush, appearance.conditions);
     if (!appearance.isHidden) return;

@@ -8,6 +8,8 @@ export interface Pointer {
   readonly shift: boolean;
   readonly alt: boolean;
   readonly touch: boolean;
+  /** This release ends the second click of a double click, or a later one. */
+  readonly again?: boolean;
 }
 
 export const tileUnder = (pointer: Pointer, context: ToolContext): Tile =>

@@ -121,6 +121,7 @@ export function openingTool(kind: WallKind): Tool {
 
 export const lockTool: Tool = {
   release(pointer, context) {
+    if (pointer.again) return {};
     const wall = wallUnder(pointer, context);
     return {
       commands:

@@ -1,6 +1,7 @@
 import { makeLight, makeToken, SOURCE_PRESETS } from '@darklantern/rules';
 import { describe, expect, test } from 'vitest';
 import { at, drive, tableWith } from '../testing';
+import { operateNearestDoor } from './keyboard';
 import { selectTool } from './select';
 
 const ids = (gesture) => gesture.selection.map(({ id }) => id);
@@ -69,6 +70,17 @@ describe('a player', () => {
     expect(gesture.said).toEqual(['You need to stand beside that door.']);
     gesture.drag(2.5, 2.5, 4.5, 2.5).click(5, 2.3);
     expect(gesture.context.board.scene.walls.w1.door).toBe('open');
+  });
+
+  test('opens a door once by a double click', () => {
+    const gesture = asAnn().drag(2.5, 2.5, 4.5, 2.5).click(5, 2.3).click(5, 2.3, { again: true });
+    expect(gesture.context.board.scene.walls.w1?.door).toBe('open');
+  });
+
+  test('is told that a locked door is locked, and not that it opens', () => {
+    const gesture = asAnn(divided({}, 'locked')).drag(2.5, 2.5, 4.5, 2.5).run(operateNearestDoor);
+    expect(gesture.said).toEqual(['That door is locked.']);
+    expect(gesture.commands.filter(({ kind }) => kind === 'announce')).toEqual([]);
   });
 
   test('turns a cone by its handle', () => {

@@ -45,13 +45,13 @@ export function ping(pointer: Pointer, context: ToolContext): Transition {
 /** The button is down, and the pointer has not yet gone anywhere. */
 function pressed(
   start: Pointer,
-  onClick: (context: ToolContext) => readonly ToolCommand[],
+  onClick: (context: ToolContext, release: Pointer) => readonly ToolCommand[],
   onDrag: (context: ToolContext) => Transition,
 ): ToolState {
   return {
     hold: (_, context) => ping(start, context),
     move: (pointer, context) => (isDrag(start, pointer, context) ? onDrag(context) : {}),
-    release: (_, context) => rest(...onClick(context)),
+    release: (pointer, context) => rest(...onClick(context, pointer)),
   };
 }
 
@@ -171,7 +171,8 @@ export const selectTool: Tool = {
     if (door) {
       const drag = (now: ToolContext) =>
         top?.kind === 'tokens' ? dragThing(pointer, top, now) : dragGround(pointer, now);
-      return { next: pressed(pointer, (now) => toggleDoor(now, door), drag) };
+      const click = (now: ToolContext, { again }: Pointer) => (again ? [] : toggleDoor(now, door));
+      return { next: pressed(pointer, click, drag) };
     }
     // A wall moves only once it is selected, so that a box may start anywhere.
     if (top?.kind === 'walls' && !isSelected(context, top))
@@ -192,7 +193,8 @@ export const selectTool: Tool = {
   menu(pointer, context) {
     const pile = thingsAt(context, pointer);
     const door = doorMeant(pointer, pile, context);
-    if (door && canBuild(context)) return { commands: toggleLock(context, door) };
+    if (door && canBuild(context))
+      return { commands: pointer.again ? [] : toggleLock(context, door) };
     const [top] = pile;
     return top
       ? { commands: [...(isSelected(context, top) ? [] : [select([top])]), { kind: 'inspect' }] }

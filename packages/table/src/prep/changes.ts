@@ -11,6 +11,7 @@ import {
   ok,
   THING_SCHEMAS,
   valueAt,
+  withName,
   withValueAt,
   type Board,
   type ById,
@@ -105,12 +106,15 @@ export function checkThing<Kind extends ThingKind>(
   const schema = THING_SCHEMAS[kind as ThingKind];
   const thing = check(schema, input, `That ${NOUNS[kind]}`);
   if (!thing.ok) return thing;
-  const sheet = 'sheet' in thing.value ? checkSheet(system, thing.value, stored) : done;
-  return sheet.ok ? ok(withUnknownKeys(schema, thing.value as Things[Kind], stored)) : sheet;
+  const read = 'sheet' in thing.value ? checkToken(system, thing.value, stored) : thing;
+  return read.ok ? ok(withUnknownKeys(schema, read.value as Things[Kind], stored)) : read;
 }
 
-function checkSheet(system: GameSystem, { sheet }: Token, stored: unknown): Result<unknown> {
-  return deepEqual(sheet, valueAt(stored, ['sheet'])) ? done : system.parse(sheet);
+function checkToken(system: GameSystem, token: Token, stored: unknown): Result<Token> {
+  const sheet = deepEqual(token.sheet, valueAt(stored, ['sheet']))
+    ? done
+    : system.parse(token.sheet);
+  return sheet.ok ? withName(token, stored as Token | undefined) : sheet;
 }
 
 function checkHeader(input: unknown, stored: unknown): Result<Header> {

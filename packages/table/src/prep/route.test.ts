@@ -57,7 +57,7 @@ describe.each(['prep', 'shown'])('in a scene that is %s', (status) => {
     const refusals = [
       [
         [patch('lights', lamp, { outer: -1 })],
-        'That light is not valid: outer must be at least 0.',
+        'That light is not valid: weak radius must be at least 0.',
       ],
       [[patch('tokens', assassin, { col: 12 })], 'Assassin would stand outside the map.'],
       [[patch('tokens', assassin, { sheet: { maxHp: 'lots' } })], 'maximum hit points must be'],

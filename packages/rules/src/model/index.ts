@@ -17,8 +17,8 @@ export {
   type Box,
   type Mask,
 } from './mask';
-export * from './numbering';
 export * from './name';
+export * from './numbering';
 export * from './outcome';
 export * from './party';
 export * from './scene';

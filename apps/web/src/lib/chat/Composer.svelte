@@ -16,7 +16,7 @@
   import { onDestroy, tick } from 'svelte';
   import { createSubscriber } from 'svelte/reactivity';
   import { OddsCalculator } from '$lib/dice/odds-calculator';
-  import { useActions, useSelection, useTable } from '$lib/table';
+  import { useActions, useDraftText, useSelection, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { describeAudience } from './audience';
   import ChatBox from './ChatBox.svelte';
@@ -40,7 +40,8 @@
   onDestroy(() => calculator.close());
 
   let box: ChatBox | undefined;
-  let typed = $state('');
+  const message = useDraftText('chat');
+  const typed = $derived(message.text);
   let tray = $state.raw(emptyTray());
   let trayOpen = $state(matchMedia('(min-width: 761px) and (min-height: 500px)').matches);
   let gmOnly = $state(false);
@@ -88,7 +89,7 @@
   );
 
   async function retype(line: string) {
-    [typed, helpOpen] = [line, false];
+    [message.text, helpOpen] = [line, false];
     await tick();
     box?.putCaret(line.length);
   }
@@ -171,7 +172,7 @@
     />
     <ChatBox
       bind:this={box}
-      bind:typed
+      bind:typed={message.text}
       invalid={refusal !== undefined}
       describedBy="{notes} {notes}-audience"
       onsend={send}

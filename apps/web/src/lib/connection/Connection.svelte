@@ -1,6 +1,7 @@
 <!-- The status in the top bar, which opens to the whole story. -->
 <script lang="ts">
   import { counted } from '@darklantern/rules';
+  import { reviewItems } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { updated } from '$app/state';
   import { useDrafts, useNotices, useTable } from '$lib/table';
@@ -9,7 +10,8 @@
   const table = useTable();
   const notices = useNotices();
   const drafts = useDrafts();
-  const { link, saving, returned } = $derived(table.snapshot);
+  const { link, saving } = $derived(table.snapshot);
+  const returned = $derived(reviewItems(table.snapshot.returned).map((item) => item.returned));
   const isOnline = $derived(link.kind === 'online');
   const hasFailed = $derived(saving.here === 'failed');
   const trouble = $derived(saving.problem ?? link.reason);

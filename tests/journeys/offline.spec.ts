@@ -132,7 +132,7 @@ test('what came back stale is listed, and unwitnessed rolls wait', async ({ visi
   await expectAccessible(ann);
   await button(gm, 'Resume play').click();
   await expect(ann.getByText('The GM has paused the table', { exact: true })).toBeHidden();
-  await button(ann, 'Apply again').click();
+  await button(ann, 'Walk there').click();
   await expect(dialog.getByRole('listitem')).toHaveCount(0);
   await expect(gm.getByTestId('announcements')).toContainText('Brannoch moves');
 });

@@ -93,6 +93,11 @@ export class Prediction {
     this.#replay = replayOf(state, []);
   }
 
+  /** Whether an `update` costs too much to make one for each row of a run. */
+  get isLong(): boolean {
+    return this.#replay.pending.length > SHORT_OUTBOX;
+  }
+
   update(confirmed: TableState, pending: readonly Pending[], budget = STRETCH_MS): void {
     const isCurrent = (replay: Replay) =>
       replay.confirmed === confirmed && sameItems(replay.pending, pending);

@@ -1,93 +1,197 @@
-import { counted, NOUNS, type Action, type Id, type TableState } from '@darklantern/rules';
+import {
+  counted,
+  NOUNS,
+  offersFor,
+  tableOffers,
+  viewOf,
+  type Action,
+  type Edit,
+  type Entry,
+  type Id,
+  type Path,
+  type TableState,
+} from '@darklantern/rules';
+import type { Returned } from '@darklantern/table';
 
-type SimpleAction = Exclude<
-  Action['type'],
-  'say' | 'roll' | 'move' | 'hit-points' | 'condition' | 'act' | 'edit' | 'door'
->;
+type ActionOf<Type> = Extract<Action, { type: Type }>;
 
-/** `$` stands for the token that the action names. */
-const DESCRIPTIONS: Record<SimpleAction, string> = {
-  found: 'Make the table',
-  join: 'Take a seat',
-  unseat: 'Remove a seat',
-  'renew-invite': 'Renew the invite link',
-  rename: 'Rename a seat',
-  settings: 'Change the table’s settings',
-  claim: 'Play $',
-  release: 'Stop playing $',
-  'new-hero': 'Make a hero',
-  'save-roll': 'Change a saved roll',
-  'save-table': 'Save a roll table',
-  'delete-table': 'Delete a roll table',
-  'roll-table': 'Roll on a table',
-  publish: 'Bring a scene to the table',
-  withdraw: 'Take a scene back into prep',
-  show: 'Show a scene',
-  appear: 'Bring something hidden into view',
-  'undo-move': 'Take back the move of $',
-  'undo-light': 'Take back a change to the light of $',
-  face: 'Turn $',
-  'switch-light': 'Switch the light of $',
-  'switch-placed-light': 'Switch a light',
-  'carry-light': 'Change the lights of $',
-  'drop-light': 'Drop the light of $',
-  'pick-up-light': 'Pick up a light with $',
-  reveal: 'Reveal an area',
-  conceal: 'Conceal an area',
-  'reset-fog': 'Reset the fog',
-  'undo-fog': 'Take back a change to the fog',
-  sheet: 'Change the sheet of $',
-  book: 'Change the table’s rules',
-  restyle: 'Change the name or look of $',
-  overrule: 'Change a result',
-  dismiss: 'Dismiss a question',
-  'start-fight': 'Start a fight',
-  'join-fight': 'Add to the fight',
-  'leave-fight': 'Take $ out of the fight',
-  reorder: 'Change the turn order',
-  'take-turn': 'Take the turn of $',
-  'end-turn': 'End a turn',
-  'skip-turn': 'Skip a turn',
-  'end-fight': 'End the fight',
-  wait: 'Let time pass',
-};
+/** What came back, and the table as it is now. */
+interface Context extends Pick<Returned, 'premise' | 'seen'> {
+  readonly state: TableState;
+}
 
 const DOOR_VERBS = { open: 'Open', closed: 'Close', locked: 'Lock' };
+const EDIT_VERBS = { put: 'Add', patch: 'Change', remove: 'Remove' };
+
+const nameOf = ({ state }: Context, token: Id | undefined) =>
+  state.tokens[token ?? '']?.name ?? 'a token';
+const namesOf = (context: Context, tokens: readonly Id[]) =>
+  tokens.map((token) => nameOf(context, token)).join(', ');
+const sceneOf = ({ state }: Context, scene: Id) => state.scenes[scene]?.name ?? 'a scene';
+const tableOf = ({ state }: Context, id: Id) => state.rollTables[id]?.name ?? 'a roll table';
+const tileOf = ({ col, row }: { col: number; row: number }) => `column ${col + 1}, row ${row + 1}`;
+const onOrOff = (on: boolean) => (on ? 'on' : 'off');
+/** `witnessedRollsOnly` as "witnessed rolls only". */
+const spaced = (key: string) => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+function privately({ state }: Context, to: 'gm' | readonly Id[] | undefined): string {
+  if (to === undefined) return '';
+  const names = to === 'gm' ? ['the GM'] : to.map((seat) => state.seats[seat]?.name ?? 'a seat');
+  return names.length > 0 ? `, for ${names.join(', ')} alone` : ', in private';
+}
+
+const questionOf = ({ state, seen }: Context, prompt: Id) => {
+  const title = seen?.question ?? state.prompts[prompt]?.title;
+  return title ? `“${title}”` : 'a question';
+};
+
+/** Release 1 kept no heading with an action, so its offer is looked for on the table. */
+function describeOffer(action: ActionOf<'act'>, context: Context): string {
+  const view = viewOf(context.state);
+  const actor = view.actor(action.actor);
+  const offers = actor ? offersFor(view, actor) : tableOffers(view);
+  const label = offers.find(({ id }) => id === action.offer)?.label ?? action.offer;
+  return action.actor ? `${nameOf(context, action.actor)}: ${label}` : label;
+}
+
+function describeAct(action: ActionOf<'act'>, context: Context): string {
+  const title = context.seen?.title ?? describeOffer(action, context);
+  const unnamed = (action.targets ?? []).filter(
+    (id) => id in context.state.tokens && !title.includes(nameOf(context, id)),
+  );
+  return [
+    title,
+    unnamed.length > 0 && `on ${namesOf(context, unnamed)}`,
+    action.tile && `at ${tileOf(action.tile)}`,
+    action.prompt !== undefined && `in answer to ${questionOf(context, action.prompt)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function describeEdits(edits: readonly Edit[], context: Context): string {
+  const [first] = edits;
+  if (!first || first.op === 'settings') return 'Change the scene’s settings';
+  const isAlike = edits.every((edit) => edit.op === first.op && edit.kind === first.kind);
+  if (!isAlike) return `Make ${counted(edits.length, 'change')} to the scene`;
+  const verb = EDIT_VERBS[first.op];
+  if (edits.length > 1 || first.kind !== 'tokens')
+    return `${verb} ${counted(edits.length, NOUNS[first.kind])}`;
+  return `${verb} ${first.op === 'put' ? first.thing.name : nameOf(context, first.id)}`;
+}
+
+function labelAt(entries: readonly Entry[], path: Path): string | undefined {
+  const isAt = (other: Path) => other.join() === path.join();
+  const labels = entries.map((entry) => {
+    if (entry.kind === 'field') return isAt(entry.path) ? entry.field.label : undefined;
+    if (entry.kind !== 'list') return undefined;
+    const item = entry.items.find(({ key }) => path.includes(key));
+    if (entry.path.join() === path.slice(0, -1).join()) return item?.title ?? entry.noun;
+    const inner = item && labelAt(item.entries, path);
+    return inner && `${item.title}: ${inner}`;
+  });
+  return labels.find(Boolean);
+}
+
+/** A change to a sheet or, with no token, to the rule book. */
+function describeField(
+  { token, path, value }: Pick<ActionOf<'book'>, 'path' | 'value'> & { token?: Id },
+  context: Context,
+): string {
+  const view = viewOf(context.state);
+  const actor = view.actor(token);
+  const sections = actor ? view.system.describe(actor, view) : view.system.describeBook(view);
+  const entries = sections.flatMap((section) => section.entries);
+  const label = labelAt(entries, path) ?? path.map(spaced).join(' ');
+  const place = token ? `the sheet of ${nameOf(context, token)}` : 'the rule book';
+  if (value === undefined) return `Remove “${label}” from ${place}`;
+  if (typeof value === 'object') return `Write “${label}” in ${place}`;
+  return `Set “${label}” to ${typeof value === 'boolean' ? onOrOff(value) : value} in ${place}`;
+}
+
+const DESCRIPTIONS: {
+  readonly [Type in Action['type']]: (action: ActionOf<Type>, context: Context) => string;
+} = {
+  found: () => 'Make the table',
+  join: () => 'Take a seat',
+  unseat: ({ seat }, { state }) => `Remove ${state.seats[seat]?.name ?? 'a seat'} from the table`,
+  'renew-invite': () => 'Renew the invite links',
+  upgrade: () => 'Upgrade the table',
+  rename: ({ name }) => `Change your name to ${name}`,
+  settings: ({ fields }) => `Change the settings: ${Object.keys(fields).map(spaced).join(', ')}`,
+  claim: ({ token }, at) => `Play ${nameOf(at, token)}`,
+  release: ({ token }, at) => `Stop playing ${nameOf(at, token)}`,
+  'new-hero': ({ name }) => `Make the hero ${name}`,
+
+  say: ({ text, to }, at) => `Say “${text}”${privately(at, to)}`,
+  roll: ({ expression, label, to }, at) =>
+    `Roll ${expression}${label ? ` (${label})` : ''}${privately(at, to)}`,
+  'save-roll': ({ roll }) => (roll ? `Save the roll ${roll.name}` : 'Forget a saved roll'),
+  'save-table': ({ table }) => `Save the roll table ${table.name}`,
+  'delete-table': ({ id }, at) => `Delete ${tableOf(at, id)}`,
+  'roll-table': ({ id, to }, at) => `Roll on ${tableOf(at, id)}${privately(at, to)}`,
+
+  publish: ({ scene }) => `Bring ${scene.name} to the table`,
+  withdraw: ({ scene }, at) => `Take ${sceneOf(at, scene)} back into prep`,
+  show: ({ scene }, at) => (scene === null ? 'Show no scene' : `Show ${sceneOf(at, scene)}`),
+  edit: ({ edits }, at) => describeEdits(edits, at),
+  appear: ({ token }) => `Bring ${token.name} into view`,
+  reveal: ({ scene }, at) => `Reveal part of ${sceneOf(at, scene)}`,
+  conceal: ({ scene }, at) => `Conceal part of ${sceneOf(at, scene)}`,
+  'reset-fog': ({ scene }, at) => `Reset the fog of ${sceneOf(at, scene)}`,
+  'undo-fog': ({ scene }, at) => `Take back a change to the fog of ${sceneOf(at, scene)}`,
+
+  move: ({ token, path }, at) =>
+    [`Move ${nameOf(at, token)}`, ...path.slice(-1).map(tileOf)].join(' to '),
+  'undo-move': ({ token }, at) => `Take back the move of ${nameOf(at, token)}`,
+  face: ({ token }, at) => `Turn ${nameOf(at, token)}`,
+  door: ({ to }) => `${DOOR_VERBS[to]} a door`,
+  'switch-light': ({ token, on }, at) => `Switch ${onOrOff(on)} the light of ${nameOf(at, token)}`,
+  'switch-placed-light': ({ on }) => `Switch ${onOrOff(on)} a light on the map`,
+  'carry-light': ({ token, preset }, at) =>
+    preset
+      ? `Give ${nameOf(at, token)} a ${spaced(preset)}`
+      : `Put away the light of ${nameOf(at, token)}`,
+  'drop-light': ({ token }, at) => `Drop the light of ${nameOf(at, token)}`,
+  'pick-up-light': ({ token }, at) => `Pick up a light with ${nameOf(at, token)}`,
+  'undo-light': ({ token }, at) => `Take back a change to the light of ${nameOf(at, token)}`,
+
+  act: describeAct,
+  dismiss: ({ prompt }, at) => `Set aside ${questionOf(at, prompt)}`,
+  sheet: describeField,
+  book: describeField,
+  repair: ({ token }, at) =>
+    token ? `Repair the sheet of ${nameOf(at, token)}` : 'Repair the rule book',
+  restyle: ({ token, fields }, at) =>
+    `Change the ${Object.keys(fields).join(' and ')} of ${nameOf(at, token)}`,
+  'hit-points': ({ token, by }, at) =>
+    `${by < 0 ? 'Hurt' : 'Heal'} ${nameOf(at, token)} by ${Math.abs(by)}`,
+  condition: ({ token, name, on }, at) =>
+    on ? `Make ${nameOf(at, token)} ${name}` : `End “${name}” on ${nameOf(at, token)}`,
+  overrule: ({ title }) => `Overrule “${title}”`,
+
+  'start-fight': ({ tokens }, at) => `Start a fight with ${namesOf(at, tokens)}`,
+  'join-fight': ({ tokens }, at) => `Add ${namesOf(at, tokens)} to the fight`,
+  'leave-fight': ({ token }, at) => `Take ${nameOf(at, token)} out of the fight`,
+  reorder: ({ token, to }, at) => `Put ${nameOf(at, token)} at place ${to + 1} in the turn order`,
+  'take-turn': ({ token }, at) => `Take the turn of ${nameOf(at, token)}`,
+  'end-turn': (_, at) =>
+    at.premise?.kind === 'turn'
+      ? `End the turn of ${nameOf(at, at.premise.token)} in round ${at.premise.round}`
+      : 'End a turn',
+  'skip-turn': ({ token, round }, at) => `Skip the turn of ${nameOf(at, token)} in round ${round}`,
+  'end-fight': () => 'End the fight',
+  wait: ({ span }) => (span === 'round' ? 'Let a round pass' : 'Let ten minutes pass'),
+};
 
 /** An action in a few words, for someone who must decide whether to do it again. */
-export function describeAction(action: Action, state: Pick<TableState, 'tokens'>): string {
-  const nameOf = (token: Id | undefined) => state.tokens[token ?? '']?.name ?? 'a token';
-  switch (action.type) {
-    case 'say':
-      return `Say “${action.text}”`;
-    case 'roll':
-      return `Roll ${action.expression}`;
-    case 'door':
-      return `${DOOR_VERBS[action.to]} a door`;
-    case 'move': {
-      const end = action.path.at(-1);
-      return `Move ${nameOf(action.token)}${end ? ` to column ${end.col + 1}, row ${end.row + 1}` : ''}`;
-    }
-    case 'hit-points':
-      return `${action.by < 0 ? 'Hurt' : 'Heal'} ${nameOf(action.token)} by ${Math.abs(action.by)}`;
-    case 'condition':
-      return `Change “${action.name}” on ${nameOf(action.token)}`;
-    case 'act': {
-      if (action.prompt !== undefined) return 'Answer a question';
-      const against = action.targets?.length ? ` on ${action.targets.map(nameOf).join(', ')}` : '';
-      return action.actor ? `An action by ${nameOf(action.actor)}${against}` : 'A table action';
-    }
-    case 'edit': {
-      const nouns = new Set(action.edits.map((edit) => ('kind' in edit ? NOUNS[edit.kind] : '')));
-      const [noun] = nouns;
-      return noun && nouns.size === 1
-        ? `Edit ${counted(action.edits.length, noun)}`
-        : 'Edit a scene';
-    }
-    default: {
-      const token = 'token' in action ? action.token : undefined;
-      const name = typeof token === 'object' ? token.name : nameOf(token);
-      return DESCRIPTIONS[action.type].replace('$', () => name);
-    }
-  }
+export function describeAction(
+  { action, premise, seen }: Pick<Returned, 'action' | 'premise' | 'seen'>,
+  state: TableState,
+): string {
+  const describe = DESCRIPTIONS[action.type] as
+    ((action: Action, context: Context) => string) | undefined;
+  // It may have come back because it was made by a later release.
+  const words = describe?.(action, { state, premise, seen }) ?? 'An action of an unknown kind';
+  return action.undo ? `As an undo: ${words}` : words;
 }

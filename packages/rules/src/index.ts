@@ -8,4 +8,5 @@ export * from './geometry';
 export * from './mechanics';
 export * from './model';
 export { percent } from './odds';
+export * from './overruling';
 export * from './systems';

@@ -1,74 +1,83 @@
 import * as v from 'valibot';
 import type { Play } from '../contract';
-import { done, fail, type Done } from '../data/result';
-import { check, flag, IdSchema, JsonSchema, text, whole } from '../data/schema';
-import { changeHitPoints, hitPointsLeft } from '../mechanics';
-import { apply, difference, type Effect } from '../model';
-import { checkThing } from './edit';
+import { done, fail } from '../data/result';
+import { flag, IdSchema, text, whole, type Id } from '../data/schema';
+import { changeHitPoints } from '../mechanics';
+import { inOrder, type Effect } from '../model';
+import { checkExpected, correct, ExpectedSchema } from './correction';
 import { rule } from './rule';
-import { PathSchema } from './sheet';
 
 const OVERRULES_REMEMBERED = 200;
 
-const ReversalSchema = v.array(
-  v.variant('op', [
-    v.object({ op: v.literal('set'), path: PathSchema, value: JsonSchema }),
-    v.object({ op: v.literal('remove'), path: PathSchema }),
-    v.object({ op: v.literal('add'), path: PathSchema, by: whole(-1e9, 1e9) }),
-  ]),
-);
+const IdsSchema = v.pipe(v.array(IdSchema), v.maxLength(1000));
+const EffectsSchema = v.custom<readonly Effect[]>(Array.isArray);
 
-const ChangesSchema = v.pipe(
+const HitPointChangesSchema = v.pipe(
   v.array(v.object({ token: IdSchema, by: whole(-1e6, 1e6), fire: flag() })),
   v.maxLength(200),
 );
 
-function putBack(play: Play, reversal: readonly Effect[]): Done {
-  const effects = check(ReversalSchema, reversal, 'That reversal');
-  if (!effects.ok) return effects;
-  const { tokens } = apply(play.state, effects.value);
-  for (const id of new Set(effects.value.map(({ path }) => path[1]))) {
-    const [now, reversed] = [play.actor(id), tokens[id ?? '']];
-    if (!now || !reversed) continue;
-    const token = checkThing(play, 'tokens', {
-      ...reversed,
-      id,
-      damage: Math.max(0, reversed.damage),
-    });
-    if (!token.ok) return token;
-    play.emit(difference(['tokens', now.id], play.state.tokens[now.id], token.value));
-    play.say(`${now.name} is put back${hitPointsLeft(play, now)}.`);
-  }
-  return done;
+/** A `reversal` knows only of tokens, and nothing of later cards. The card's questions close with it. */
+function reversing(play: Play, card: Id, reversal: readonly Effect[] = []): Effect[] {
+  if (reversal.length === 0) return [];
+  const onTable = reversal.filter((effect) => play.actor(tokenOf(effect)));
+  const asked = inOrder(play.state.prompts).filter(({ id }) => id.startsWith(`${card}.`));
+  const closed = asked.map(({ id }): Effect => ({ op: 'remove', path: ['prompts', id] }));
+  return [...onTable, ...closed];
+}
+
+function tokenOf(effect: unknown): Id | undefined {
+  const read = v.safeParse(v.object({ path: v.tuple([v.literal('tokens'), IdSchema]) }), effect);
+  return read.success ? read.output.path[1] : undefined;
 }
 
 /**
- * Sends back an outcome's `reversal`, then makes the changes to hit points that stand `instead`.
- * The roll stays in the log, and so does this.
+ * Takes a card's changes out, then makes the changes to hit points that stand `instead`. The card
+ * stays in the log, and so does this. `planOverruling` works out the keys from `changes` on.
  */
-const overrule = rule(
+export const overrule = rule(
   'overrule',
   'gm',
   {
     action: IdSchema,
     title: text(300),
-    reversal: v.custom<readonly Effect[]>(Array.isArray),
-    instead: v.optional(ChangesSchema, () => []),
+    /** The card's own `outcome.reversal`, for a sender that has no log to plan from. */
+    reversal: v.optional(EffectsSchema),
+    instead: v.optional(HitPointChangesSchema, () => []),
     ruling: v.optional(text(1000), ''),
+    /** They lead to the table as it would be without the card. Absent where its changes stand. */
+    changes: v.optional(EffectsSchema),
+    /** What the changes were worked out from. */
+    expected: v.optional(ExpectedSchema, () => []),
+    /** The answers to the card's questions, which are taken out with it. */
+    answers: v.optional(IdsSchema, () => []),
+    /** The turn that the card used stays spent. Read when a later overruling is planned. */
+    keepsTurn: flag(),
+    /** Where the card is itself an overruling: the cards that stand again. */
+    restores: v.optional(IdsSchema),
   },
-  (play, { action, title, reversal, instead, ruling }) => {
-    if (play.state.overruled.includes(action)) return fail('That has been overruled already.');
-    const verb = reversal.length > 0 && instead.length === 0 ? 'reverses' : 'overrules';
+  (play, { action, title, reversal, instead, ruling, changes, expected, answers, restores }) => {
+    const { overruled } = play.state;
+    if (overruled.includes(action))
+      return fail(`That has been ${restores ? 'taken back' : 'overruled'} already.`);
+    const unchanged = checkExpected(play, expected);
+    if (!unchanged.ok) return unchanged;
+
+    const onlyReverses = (changes ?? reversal ?? []).length > 0 && instead.length === 0;
+    const verb = restores ? 'takes back a ruling on' : onlyReverses ? 'reverses' : 'overrules';
     play.title(`The GM ${verb}: ${title}`, undefined, 'overrule');
     if (ruling.trim()) play.say(ruling.trim());
-    const reversed = putBack(play, reversal);
-    if (!reversed.ok) return reversed;
+    if (reversal && instead.length === 0 && play.state.fight?.spent?.[action])
+      play.remove(['fight', 'spent', action]);
+    const corrected = correct(play, changes ?? reversing(play, action, reversal));
+    if (!corrected.ok) return corrected;
     for (const { token, ...change } of instead) {
       const actor = play.actor(token);
       if (!actor) return fail('That token is no longer on the table.');
       changeHitPoints(play, actor, change);
     }
-    play.set(['overruled'], [...play.state.overruled, action].slice(-OVERRULES_REMEMBERED));
+    const still = overruled.filter((id) => !restores?.includes(id));
+    play.set(['overruled'], [...still, ...answers, action].slice(-OVERRULES_REMEMBERED));
     return done;
   },
 );

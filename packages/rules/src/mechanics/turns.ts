@@ -122,11 +122,9 @@ export const countsAsAction = <Sheet, Book>(
   },
 });
 
-/** Why a token's turn is no longer whole, if it is not. An action that was overruled is not counted. */
+/** Why a token's turn is no longer whole, if it is not. */
 function turnPartlySpent({ state }: TableView, token: Token): string | undefined {
-  const hasActed = Object.entries(state.fight?.spent ?? {}).some(
-    ([action, by]) => by === token.id && !state.overruled.includes(action),
-  );
+  const hasActed = Object.values(state.fight?.spent ?? {}).includes(token.id);
   return hasActed ? `${token.name} has acted this turn, and this takes all of it.` : undefined;
 }
 

@@ -29,7 +29,11 @@
       },
       row.offline && dice.length > 0 && { icon: WifiOff, tone: 'mixed', text: 'rolled offline' },
       unsent && { icon: Clock, tone: 'quiet', text: 'Not sent yet' },
-      overruled && { icon: Gavel, tone: 'bad', text: 'Overruled by the GM' },
+      overruled && {
+        icon: Gavel,
+        tone: 'bad',
+        text: row.action.type === 'overrule' ? 'Taken back by the GM' : 'Overruled by the GM',
+      },
     ].flatMap((badge) => badge || []);
   });
 </script>

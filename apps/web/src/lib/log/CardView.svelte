@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { canBeOverruled } from '@darklantern/rules';
   import type { LogEntry, Row } from '@darklantern/table';
   import Gavel from '@lucide/svelte/icons/gavel';
   import Shield from '@lucide/svelte/icons/shield';
   import ShieldAlert from '@lucide/svelte/icons/shield-alert';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { useTable } from '$lib/table';
   import CardBadges from './CardBadges.svelte';
   import CardLines from './CardLines.svelte';
@@ -40,13 +42,8 @@
   );
 
   const checkable = $derived(entry.standing === 'mismatch' || Boolean(row?.outcome.dice.length));
-  /** A ruling is public, so it would give a private roll away. */
   const openToRuling = $derived(
-    table.isGm &&
-      (checkable || row?.outcome.reversal !== undefined) &&
-      !row?.outcome.audience &&
-      !overruled &&
-      entry.standing !== 'waiting',
+    table.isGm && row && canBeOverruled(row) && !overruled && entry.standing !== 'waiting',
   );
   /** The table's own remarks, such as who has joined, have no speaker and no frame. */
   const remark = $derived(
@@ -58,8 +55,18 @@
   const framed = $derived(!remark && (card?.kind !== 'chat' || entry.standing === 'mismatch'));
 </script>
 
+{#snippet rule()}
+  {#if row && onoverrule && openToRuling}
+    {const isRuling = $derived(row.action.type === 'overrule')}
+    {const label = $derived(isRuling ? 'Take back this ruling' : 'Overrule this result')}
+    <button class="quiet rule" aria-label={label} title={label} onclick={() => onoverrule(row)}>
+      {#if isRuling}<Undo size={14} />{:else}<Gavel size={14} />{/if}
+    </button>
+  {/if}
+{/snippet}
+
 <article
-  class={[entry.standing, { framed, overruled, secret: row?.outcome.audience }]}
+  class={[entry.standing, { framed, remark, overruled, secret: row?.outcome.audience }]}
   style:--seat={seat?.colour}
 >
   {#if !remark}
@@ -68,16 +75,7 @@
       {#if actor && actor !== seat?.name}<span class="clipped">{actor}</span>{/if}
       {#if row}<Timestamp at={row.at} />{/if}
       <span class="grow"></span>
-      {#if row && onoverrule && openToRuling}
-        <button
-          class="quiet"
-          aria-label="Overrule this result"
-          title="Overrule this result"
-          onclick={() => onoverrule(row)}
-        >
-          <Gavel size={14} />
-        </button>
-      {/if}
+      {@render rule()}
       {#if checkable && entry.standing !== 'rolling'}
         {const { icon: Icon, text, tone } = $derived(VERIFICATION_BADGES[entry.standing])}
         <button
@@ -109,6 +107,7 @@
       {overruled}
       unsent={entry.standing === 'waiting' && table.snapshot.link.kind !== 'online'}
     />
+    {#if remark}{@render rule()}{/if}
     {#if open}<Proof {entry} system={table.state.system} />{/if}
   {/if}
 </article>
@@ -189,7 +188,8 @@
     font-weight: 600;
   }
 
-  header button {
+  header button,
+  .rule {
     flex: none;
     gap: var(--space-1);
     min-width: 24px;
@@ -201,6 +201,20 @@
 
   header button:last-child {
     margin-right: -6px;
+  }
+
+  .remark:has(.rule) {
+    position: relative;
+    align-content: center;
+    min-height: 24px;
+    padding-right: 32px;
+  }
+
+  .remark .rule {
+    position: absolute;
+    top: 0;
+    right: 7px;
+    color: var(--text-quiet);
   }
 
   .title {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { overruledBy } from '@darklantern/rules';
   import type { Row } from '@darklantern/table';
   import Composer from '$lib/chat/Composer.svelte';
   import { useNotices, useTable } from '$lib/table';
@@ -17,13 +18,7 @@
   const entries = $derived(table.snapshot.log);
   /** The table's state remembers only the latest reversals, so the log is read for the rest. */
   const overruled = $derived(
-    new Set(
-      entries.flatMap((entry) =>
-        entry.standing !== 'rolling' && entry.row.action.type === 'overrule'
-          ? entry.row.action.action
-          : [],
-      ),
-    ),
+    overruledBy(entries.flatMap((entry) => (entry.standing === 'rolling' ? [] : entry.row))),
   );
 
   async function fetchEarlier() {

@@ -1,84 +1,135 @@
-<!-- The GM's say on a result: reverse it, put another in its place, or both. -->
+<!-- The GM's say on a card: take it out, put damage in its place, or both. On a ruling: take it back. -->
 <script lang="ts">
-  import { inOrder, type Id } from '@darklantern/rules';
+  import {
+    deepEqual,
+    inOrder,
+    nameOfCard,
+    planOverruling,
+    previewOverruling,
+    rulingOn,
+    type Id,
+  } from '@darklantern/rules';
   import type { Row } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { useActions, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
-  import { gistOf } from './wording';
+  import BeforeAndAfter from './BeforeAndAfter.svelte';
+  import { followLog } from './history.svelte';
 
-  const { row, onclose, onruled }: { row: Row; onclose: () => void; onruled: () => void } =
-    $props();
+  const props: { row: Row; onclose: () => void; onruled: () => void } = $props();
   const table = useTable();
   const actions = useActions();
   const form = $props.id();
+  const log = followLog(table);
 
-  const { card, reversal = [] } = untrack(() => row.outcome);
-  const title = gistOf(card);
-  const tokensIn = (effects: typeof reversal) => [
-    ...new Set(effects.flatMap((effect) => ('path' in effect && effect.path[1]) || [])),
-  ];
-  const blank = (token: Id) => ({ token, damage: null as number | null, fire: false });
+  const row = untrack(() => props.row);
+  const takingBack = row.action.type === 'overrule';
   const nameOf = (token: Id) => table.state.tokens[token]?.name;
-
-  let reversing = $state(true);
-  let ruling = $state('');
-  const changes = $state(
-    tokensIn(reversal.filter(({ op }) => op === 'add'))
-      .filter(nameOf)
-      .map(blank),
+  const blank = (token: Id) => ({ token, damage: null as number | null, fire: false });
+  const hurtOrHealed = row.outcome.effects.flatMap((effect) =>
+    'path' in effect && effect.path[2] === 'damage' ? effect.path.slice(1, 2) : [],
   );
 
-  const touched = $derived(tokensIn(reversal).flatMap((token) => nameOf(token) ?? []));
+  let takingOut = $state(true);
+  let ruling = $state('');
+  /** Undefined until the GM says. */
+  let chosenTurnBack = $state<boolean>();
+  const damages = $state([...new Set(hurtOrHealed)].filter(nameOf).map(blank));
+
+  const instead = $derived(
+    damages.flatMap(({ token, damage, fire }) => (damage ? { token, by: -damage, fire } : [])),
+  );
   const others = $derived(
     inOrder(table.state.tokens)
       .filter(
         ({ id, scene }) =>
-          scene === table.state.current && !changes.some(({ token }) => token === id),
+          scene === table.state.current && !damages.some(({ token }) => token === id),
       )
       .sort((a, b) => a.name.localeCompare(b.name)),
   );
 
+  function plan(keepTurn: boolean) {
+    const chapters = log();
+    return chapters?.ok
+      ? planOverruling(chapters.value, table.state, row.id, { keepTurn })
+      : chapters;
+  }
+
+  const preferred = $derived(plan(false));
+  const keepingTurn = $derived(
+    preferred?.ok && !preferred.value.action.keepsTurn ? plan(true) : preferred,
+  );
+  const usedTurn = $derived(
+    !takingBack &&
+      preferred?.ok &&
+      keepingTurn?.ok &&
+      !deepEqual(preferred.value.action.changes, keepingTurn.value.action.changes),
+  );
+  /** Damage in a card's place settles it, so there is nothing to play again. */
+  const turnBack = $derived(chosenTurnBack ?? instead.length === 0);
+  const planned = $derived(usedTurn && !turnBack ? keepingTurn : preferred);
+
+  const action = $derived.by(() => {
+    const base = takingOut ? planned?.ok && planned.value.action : rulingOn(row);
+    return base ? { ...base, instead } : undefined;
+  });
+  const preview = $derived(
+    action && previewOverruling(table.state, table.seat, action, hurtOrHealed),
+  );
+
   function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
-    changes.push(blank(select.value));
+    damages.push(blank(select.value));
     select.value = '';
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const ruled = actions.act({
-      type: 'overrule',
-      action: row.id,
-      title,
-      reversal: reversing ? reversal : [],
-      instead: changes.flatMap(({ token, damage, fire }) =>
-        damage ? { token, by: -damage, fire } : [],
-      ),
-      ruling,
-    });
-    if (!ruled) return;
-    onruled();
-    onclose();
+    if (!action || !actions.act({ ...action, ruling })) return;
+    props.onruled();
+    props.onclose();
   }
 </script>
 
-<Dialog title="Overrule this result" {onclose}>
+<Dialog
+  title={takingBack ? 'Take back this ruling' : 'Overrule this result'}
+  onclose={props.onclose}
+>
   <form id={form} class="stack" onsubmit={submit}>
-    <p>“{title}” stays in the log, marked as overruled, and everyone sees what you decide.</p>
+    <p>
+      “{nameOfCard(row.outcome.card)}” stays in the log, marked as
+      {takingBack ? 'taken back' : 'overruled'}, and everyone sees what you decide.
+    </p>
     <label class="labelled">
       <span>Your ruling</span>
       <input bind:value={ruling} maxlength="1000" placeholder="Optional, such as: it had cover" />
     </label>
-    {#if touched.length > 0}
+    {#if !takingBack}
       <label class="row">
-        <input type="checkbox" bind:checked={reversing} />
-        Undo what it did to {new Intl.ListFormat('en-GB').format(touched)}
+        <input type="checkbox" bind:checked={takingOut} />
+        Undo what it did, and keep what came later
       </label>
     {/if}
-    {#if changes.length + others.length > 0}
+    {#if takingOut}
+      {#if usedTurn}
+        <label class="row">
+          <input type="checkbox" bind:checked={() => turnBack, (to) => (chosenTurnBack = to)} />
+          Give back the turn or the question that it used
+        </label>
+      {/if}
+      {#if !planned}
+        <p class="hint" role="status">Reading the log…</p>
+      {:else if !planned.ok}
+        <p class="problem" role="alert">{planned.error}</p>
+      {:else if planned.value.answers.length > 0}
+        <p class="hint">
+          The answers to its questions go with it: {planned.value.answers.join('; ')}.
+        </p>
+      {/if}
+    {/if}
+    {#if !takingBack && damages.length + others.length > 0}
       <fieldset class="stack">
         <legend class="hint">Damage to deal, if any. A negative number heals.</legend>
-        {#each changes as change (change.token)}
+        {#each damages as change (change.token)}
           {const name = $derived(nameOf(change.token))}
           <div class="row">
             <span class="grow clipped">{name}</span>
@@ -96,10 +147,17 @@
         {/if}
       </fieldset>
     {/if}
+    {#if preview?.ok}
+      <BeforeAndAfter previews={preview.value} />
+    {:else if preview}
+      <p class="problem" role="alert">{preview.error}</p>
+    {/if}
   </form>
   {#snippet footer()}
-    <button onclick={onclose}>Cancel</button>
-    <button class="primary" {form}>Overrule</button>
+    <button onclick={props.onclose}>Cancel</button>
+    <button class="primary" {form} disabled={!preview?.ok}>
+      {takingBack ? 'Take it back' : 'Overrule'}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -1,0 +1,87 @@
+import type { Action, Attempt } from '../actions';
+import type { Id } from '../data/schema';
+import { apply, type Effect, type Outcome, type TableState } from '../model';
+
+/** What overruling needs of a row of the log. */
+export interface LoggedAction extends Attempt {
+  readonly action: Action;
+  /** The version of the rules that resolved it. */
+  readonly rules: number;
+  readonly outcome: Outcome;
+}
+
+export interface LoggedChapter {
+  readonly opening: { readonly seq: number; readonly state: TableState };
+  readonly rows: readonly LoggedAction[];
+}
+
+/** A row, between the states that it met and left. */
+export interface Step {
+  readonly row: LoggedAction;
+  readonly before: TableState;
+  readonly after: TableState;
+}
+
+/** The step as it would be had its row had only these effects. */
+export const withEffects = ({ row, before }: Step, effects: readonly Effect[]): Step => ({
+  row: { ...row, outcome: { ...row.outcome, effects } },
+  before,
+  after: apply(before, effects),
+});
+
+export type OverruleAction = Extract<Action, { type: 'overrule' }>;
+
+export const rulingOf = ({ action }: Pick<LoggedAction, 'action'>): OverruleAction | undefined =>
+  action.type === 'overrule' ? action : undefined;
+
+/** The cards that an overruling sets aside. */
+export const cardsOf = ({ action, answers = [] }: OverruleAction): Id[] => [action, ...answers];
+
+/** The cards that are overruled after these rows, and the overrulings that have been taken back. */
+export function overruledBy(rows: readonly Pick<LoggedAction, 'action'>[]): Set<Id> {
+  const overruled = new Set<Id>();
+  for (const ruling of rows.flatMap((row) => rulingOf(row) ?? [])) {
+    for (const id of ruling.restores ?? []) overruled.delete(id);
+    for (const id of cardsOf(ruling)) overruled.add(id);
+  }
+  return overruled;
+}
+
+/** The last chapters, as far back as none is missing between them. */
+function unbroken(chapters: readonly LoggedChapter[]): readonly LoggedChapter[] {
+  const afterGap = chapters.findLastIndex(({ opening }, i) => {
+    const previous = chapters[i - 1];
+    return !previous || previous.opening.seq + previous.rows.length !== opening.seq;
+  });
+  return chapters.slice(afterGap);
+}
+
+/**
+ * The log from a card on. It starts earlier where a later ruling is about an earlier card, since
+ * that card may count again. Undefined where the chapters do not reach back so far.
+ */
+export function stepsFrom(chapters: readonly LoggedChapter[], card: Id): Step[] | undefined {
+  const known = unbroken(chapters);
+  const rows = known.flatMap((chapter) => chapter.rows);
+  const wanted = new Set([card]);
+  const start = rows.findLastIndex((row) => {
+    wanted.delete(row.id);
+    const ruling = rulingOf(row);
+    if (ruling?.changes) wanted.add(ruling.action);
+    return wanted.size === 0;
+  });
+  const first = rows[start];
+  const chapter = first && known.find((one) => one.rows.includes(first));
+  if (!first || !chapter) return undefined;
+
+  const earlier = chapter.rows.slice(0, chapter.rows.indexOf(first));
+  let state = apply(
+    chapter.opening.state,
+    earlier.flatMap(({ outcome }) => outcome.effects),
+  );
+  return rows.slice(start).map((row) => {
+    const before = state;
+    state = apply(before, row.outcome.effects);
+    return { row, before, after: state };
+  });
+}

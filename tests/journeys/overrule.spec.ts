@@ -25,7 +25,9 @@ test('a GM on a phone takes out a blow and its question, and takes that back', a
 
   await openTab(gm, 'Log');
   await press(card(gm, 'takes 50'), 'Overrule this result');
-  await expect(dialog(gm).getByRole('row', { name: /^Hit points 0\/\d+.* [1-9]\d*\/\d+$/ })).toBeVisible();
+  await expect(
+    dialog(gm).getByRole('row', { name: /^Hit points 0\/\d+.* [1-9]\d*\/\d+$/ }),
+  ).toBeVisible();
   await expect(dialog(gm).getByRole('row', { name: /is wounded none$/ })).toBeVisible();
   await expectAccessible(gm);
   await press(dialog(gm), 'Overrule');

@@ -111,7 +111,8 @@ function oneOfEachKind(cards: readonly Played[]): Played[] {
 function tableAfter(card: Played, rows: readonly Played[], today: boolean): Table {
   const table = new Table(card.before, today ? [] : rows);
   for (const { row } of today ? rows : []) table.play(row.seat, row.action, row.id, row.seed);
-  return table.rows[0]?.id === card.row.id ? table : new Table(card.before, rows);
+  const [first] = table.rows;
+  return first?.id === card.row.id && canBeOverruled(first) ? table : new Table(card.before, rows);
 }
 
 /** Something that a player does to their own hero, with no dice and no regard to turns. */
@@ -143,7 +144,7 @@ describe.each(SYSTEM_IDS)('an evening of %s', (system) => {
   beforeAll(async () => {
     played = await recorded(system);
     const kinds = oneOfEachKind(played.filter(isWhollyPlay));
-    cards = [...kinds, ...underTodaysRules(kinds)];
+    cards = [...kinds, ...underTodaysRules(kinds).filter(isWhollyPlay)];
   });
 
   /** A card, and up to 20 of the rows that followed it. */

@@ -13,6 +13,7 @@
   import { untrack } from 'svelte';
   import { useActions, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
   import { followLog } from './history.svelte';
 
@@ -77,11 +78,6 @@
     action && previewOverruling(table.state, table.seat, action, hurtOrHealed),
   );
 
-  function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
-    damages.push(blank(select.value));
-    select.value = '';
-  }
-
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!action || !actions.act({ ...action, ruling })) return;
@@ -140,10 +136,11 @@
           </div>
         {/each}
         {#if others.length > 0}
-          <select aria-label="Add a token" onchange={add}>
-            <option value="">Add a token…</option>
-            {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          </select>
+          <Menu
+            label="Add a token"
+            options={others.map(({ id, name }) => ({ label: name, value: id }))}
+            onchoose={(token) => damages.push(blank(token))}
+          />
         {/if}
       </fieldset>
     {/if}

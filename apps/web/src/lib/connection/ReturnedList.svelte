@@ -53,12 +53,14 @@
           {/if}
           <p class="hint">{refusals[id] ?? reason}</p>
         </div>
-        <button onclick={() => keepingFocus(() => applyAgain(item))}>
-          {item.moves > 0 ? 'Walk there' : 'Apply again'}
-        </button>
-        <button class="quiet" onclick={() => keepingFocus(() => client.discard(item.ids))}>
-          Discard
-        </button>
+        <div class="row">
+          <button onclick={() => keepingFocus(() => applyAgain(item))}>
+            {item.moves > 0 ? 'Walk there' : 'Apply again'}
+          </button>
+          <button class="quiet" onclick={() => keepingFocus(() => client.discard(item.ids))}>
+            Discard
+          </button>
+        </div>
       </li>
     {/each}
   </ol>

@@ -4,8 +4,8 @@ import { setImmediate as nextTask, setTimeout as sleep } from 'node:timers/promi
 import { parseArgs } from 'node:util';
 import { unwrap, type Action, type Id, type TableState } from '@darklantern/rules';
 import { Relay } from '../journeys/support/relay';
-import { isSettled, until } from '../sync/device';
-import { heroOf, seatParty, wander, type Player } from '../sync/party';
+import { isSettled, linkOf, until } from '../sync/device';
+import { heroOf, quietDevice, seatParty, wander, type Player } from '../sync/party';
 import { seeded } from './sight-dungeon';
 
 const { values } = parseArgs({ options: { actions: { type: 'string', default: '3000' } } });
@@ -13,11 +13,11 @@ const actions = Number(values.actions);
 
 /** The actions at each end of the outbox whose costs are compared. */
 const SAMPLE = 200;
-const CHAT_EVERY_MS = 500;
+const JOIN_EVERY_MS = 1000;
+const MOST_JOINS = 50;
 const MOST = { queueRatio: 1.5, stallRatio: 0.25 };
 
 const draw = seeded('outbox');
-const mean = (times: readonly number[]) => times.reduce((sum, time) => sum + time) / times.length;
 const rounded = (value: number) => Number(value.toPrecision(3));
 
 function nthAction(count: number, state: TableState, seat: Id): Action {
@@ -32,17 +32,23 @@ function nthAction(count: number, state: TableState, seat: Id): Action {
   return round[count % round.length] as Action;
 }
 
-/** Gives the milliseconds that each action took. */
-async function queue({ client }: Player, count: number): Promise<number[]> {
-  const times = [];
-  for (let i = 0; i < count; i++) {
-    const action = nthAction(i, client.snapshot.state, client.seat);
-    const start = performance.now();
-    unwrap(client.act(action));
-    await nextTask();
-    times.push(performance.now() - start);
-  }
-  return times;
+/** In milliseconds. A busy machine sways it less than it does the clock. */
+async function cpuTimeOf(work: () => Promise<unknown>): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Gives the processor time that each action took. */
+async function queue({ client }: Player, count: number): Promise<number> {
+  const time = await cpuTimeOf(async () => {
+    for (let i = 0; i < count; i++) {
+      unwrap(client.act(nthAction(i, client.snapshot.state, client.seat)));
+      await nextTask();
+    }
+  });
+  return time / count;
 }
 
 async function goOffline({ cable, client }: Player): Promise<void> {
@@ -65,29 +71,33 @@ try {
   await goOffline(gm);
   unwrap(gm.client.act(wander(gm.client.snapshot.state, ann.client.seat, draw)));
   unwrap(ann.client.act(wander(ann.client.snapshot.state, ann.client.seat, draw)));
-  const times = await queue(gm, actions - 1);
-  const [firstMs, lastMs] = [mean(times.slice(0, SAMPLE)), mean(times.slice(-SAMPLE))];
+  await until(ann.client, isSettled);
+  await ann.client.close();
+  const firstMs = await queue(gm, SAMPLE);
+  await queue(gm, actions - 1 - 2 * SAMPLE);
+  const lastMs = await queue(gm, SAMPLE);
 
   await gm.client.close();
   const reloading = performance.now();
   gm.client = unwrap(await gm.tables.open(gm.client.table));
   const reloadMs = performance.now() - reloading;
 
-  // Each line of chat changes the table under what is still waiting.
-  let lines = 0;
-  const chat = setInterval(
-    () => ann.client.act({ type: 'rename', name: `Ann ${++lines}` }),
-    CHAT_EVERY_MS,
-  );
+  // Each newcomer changes the table under what is still waiting, and runs no client in this process.
+  const invite = linkOf(gm.client, 'invite');
+  const joins: Promise<unknown>[] = [];
+  const joining = setInterval(() => {
+    if (joins.length < MOST_JOINS)
+      joins.push(quietDevice(relay.url).then(({ tables }) => tables.join(invite, 'Guest')));
+  }, JOIN_EVERY_MS);
   const stalls = monitorEventLoopDelay();
   stalls.enable();
   await sleep(50);
-  const [reconnecting, cpu] = [performance.now(), process.cpuUsage()];
+  const reconnecting = performance.now();
   gm.cable.mend();
-  await until(gm.client, isSettled);
-  const [drainMs, { user, system }] = [performance.now() - reconnecting, process.cpuUsage(cpu)];
-  clearInterval(chat);
-  const stallMs = stalls.max / 1e6;
+  const drainCpuMs = await cpuTimeOf(() => until(gm.client, isSettled));
+  const [drainMs, stallMs] = [performance.now() - reconnecting, stalls.max / 1e6];
+  clearInterval(joining);
+  await Promise.all(joins);
 
   const figures = {
     firstMs,
@@ -95,7 +105,7 @@ try {
     reloadMs,
     stallMs,
     drainMs,
-    drainCpuMs: (user + system) / 1000,
+    drainCpuMs,
     queueRatio: lastMs / firstMs,
     // Opening resolves the whole outbox at a stretch, which reconnecting must never do.
     stallRatio: stallMs / reloadMs,
@@ -109,7 +119,7 @@ try {
   console.log(JSON.stringify(report));
   if (figures.queueRatio > MOST.queueRatio || figures.stallRatio > MOST.stallRatio)
     process.exitCode = 1;
-  await Promise.all([gm.client.close(), ann.client.close()]);
+  await gm.client.close();
 } finally {
   await relay.destroy();
 }

@@ -5,6 +5,7 @@ import {
   unwrap,
   type Action,
   type Id,
+  type SystemId,
   type TableState,
   type Token,
 } from '@darklantern/rules';
@@ -36,11 +37,12 @@ export const heroOf = (seat: Id): Id => `hero-${seat}`;
 export async function seatParty(
   relay: string,
   links: readonly LinkKind[],
+  system: SystemId = 'open-tabletop',
 ): Promise<[Player, ...Player[]]> {
   const device = await quietDevice(relay);
   const table = await device.tables.create({
     name: 'The Crypt',
-    system: 'open-tabletop',
+    system,
     gmName: 'Mara',
   });
   const gm = { ...device, client: await openSettled(device, unwrap(table)) };

@@ -1,4 +1,4 @@
-export { alignGrid, fitArt } from './scene/align';
+export { alignGrid, artSettings, fitArt } from './scene/align';
 export type { ImportedScene } from './scene/raw';
 export { lostInUvtt, pixelsPerTile, writeUvtt } from './export';
 export { layFloor, type Patch } from './scene/floor';

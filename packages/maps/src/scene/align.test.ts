@@ -1,6 +1,6 @@
-import { makeToken, UNITS, unwrap } from '@darklantern/rules';
+import { makeScene, makeToken, UNITS, unwrap } from '@darklantern/rules';
 import { describe, expect, test } from 'vitest';
-import { alignGrid, fitArt } from './align';
+import { alignGrid, artSettings, fitArt } from './align';
 import { gridByBox, gridByCount, gridByName, gridOf } from './grid';
 import { readImage } from '../files/image';
 import { readMap } from '../read';
@@ -71,6 +71,33 @@ describe('an image that comes later', () => {
 
   test('is not stretched if it has another shape', () => {
     expect(fit(500, 500)).toMatchObject({ fits: false, art: { width: 2048, height: 2048 } });
+  });
+});
+
+describe('an image that is put back lies as it did', () => {
+  const [image, other] = [hollowPng(2100, 1400), hollowPng(500, 500)].map((bytes) =>
+    unwrap(readImage(bytes)),
+  );
+  const { scene: plain } = importJson(sampleFoundry({ width: 950 }));
+  // Offset, and with tiles that are not square.
+  const art = {
+    ...fitArt(plain, image).art,
+    x: -70,
+    y: -31,
+    width: 5000,
+    height: 4100,
+    baked: true,
+  };
+  const aligned = { ...plain, art };
+
+  test.each([
+    ['over itself', art],
+    ['after it was removed', null],
+    ['after one of another shape', fitArt(aligned, other).art],
+  ])('%s', (_, meanwhile) => {
+    const scene = makeScene({ ...aligned, ...artSettings(aligned, meanwhile) });
+    expect(fitArt(scene, image)).toEqual({ art, fits: true });
+    expect(scene.artFrame).not.toHaveProperty('hash');
   });
 });
 

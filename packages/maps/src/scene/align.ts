@@ -16,10 +16,11 @@ import {
   type Point,
   type Result,
   type Scene,
+  type SceneSettings,
   type Token,
 } from '@darklantern/rules';
 import { artOf, boxOf, gridOf, tilesAcross, type Grid } from './grid';
-import type { MapImage } from '../files/image';
+import type { MapImage, PixelSize } from '../files/image';
 import { clamp, MARGIN } from './segment';
 
 /** In pixels: finer than a person can type or see. */
@@ -122,11 +123,27 @@ function followArt({ scene, tokens }: Board, was: Art, now: Art): Board {
   };
 }
 
+const frameOf = ({ hash, ...frame }: Art) => frame;
+
+const sameSize = (a: Partial<PixelSize>, b: PixelSize) =>
+  a.pixelWidth === b.pixelWidth && a.pixelHeight === b.pixelHeight;
+
+/** The settings that change a scene's image or take it away, and remember where the last one lay. */
+export function artSettings(scene: Pick<Scene, 'art'>, art: Art | null): Partial<SceneSettings> {
+  const last = scene.art;
+  return last && !(art && sameSize(last, art)) ? { art, artFrame: frameOf(last) } : { art };
+}
+
 /**
  * Lays an image where the scene's last one was, or was meant to be, or else over the whole map.
  * One of another shape is not stretched: it starts at the same corner, and needs aligning.
+ * One with the very pixel size of an earlier image is taken for it, and lies exactly as that did.
  */
 export function fitArt(scene: Scene, image: MapImage): { art: Art; fits: boolean } {
+  const earlier = [scene.art && frameOf(scene.art), scene.artFrame].find(
+    (frame) => frame && sameSize(frame, image),
+  );
+  if (earlier) return { art: artOf(image, earlier, earlier.baked), fits: true };
   const whole = { x: 0, y: 0, width: scene.width * UNITS, height: scene.height * UNITS };
   const { x, y, width, height } = scene.art ?? scene.artFrame ?? whole;
   const scales = [width / image.pixelWidth, height / image.pixelHeight];

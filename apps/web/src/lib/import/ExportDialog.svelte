@@ -1,6 +1,7 @@
 <script lang="ts">
   import { lostInUvtt } from '@darklantern/maps';
-  import type { Board } from '@darklantern/rules';
+  import { isPlayersCharacter, type Board, type Token } from '@darklantern/rules';
+  import { useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Sentences from './Sentences.svelte';
 
@@ -11,18 +12,22 @@
   }
 
   const { board, onexport, onclose }: Props = $props();
-  // A player's character belongs to its table, and not to a map.
-  const tokens = $derived(
-    board.tokens.filter(({ owner, side }) => owner === null && side !== 'party'),
-  );
+  const table = useTable();
+  const stays = (token: Token) => isPlayersCharacter(table.state, token);
+  const tokens = $derived(board.tokens.filter((token) => !stays(token)));
+  const staying = $derived(board.tokens.filter(stays).map(({ name }) => name));
   const exported = $derived({ scene: board.scene, tokens });
   const lost = $derived(lostInUvtt(exported));
 </script>
 
 <Dialog title="Export {board.scene.name}" {onclose}>
+  <p>The file is Universal VTT.</p>
+  <h3>In Dark Lantern</h3>
   <p>
-    The file is Universal VTT, and imports into Dark Lantern unchanged. The party and its fog stay
-    at this table.
+    {#if staying.length > 0}
+      Players’ characters will be left out: {new Intl.ListFormat('en-GB').format(staying)}.
+    {/if}
+    The fog and sketches stay at this table. All else imports unchanged.
   </p>
   <h3>In other tools</h3>
   {#if lost.length > 0}<Sentences sentences={lost} />{:else}<p>Nothing is lost.</p>{/if}

@@ -49,7 +49,9 @@
     </section>
   {/each}
   {#each report.skipped as sentence, index (index)}<p class="warning">{sentence}</p>{/each}
-  <p class="hint">Players see nothing of a scene until you show it.</p>
+  <p class="hint">
+    Players see nothing of a scene until you show it, and are not told its name until you rename it.
+  </p>
 
   {#snippet footer()}
     <button onclick={onclose}>Keep preparing</button>

@@ -1,4 +1,4 @@
-import { fitArt } from '@darklantern/maps';
+import { artSettings, fitArt } from '@darklantern/maps';
 import { fail, ok, type Board, type Id, type Result } from '@darklantern/rules';
 import { offerDownload } from '$lib/browser/download';
 import type { LiveTable, Notices, Viewpoint } from '$lib/table';
@@ -134,7 +134,7 @@ export class Importer {
       if (!kept.ok) return kept;
     }
     if (signal.aborted) return fail('Cancelled.');
-    return this.table.prep?.addScene(scene, tokens) ?? fail('Only a GM can add a scene.');
+    return this.table.prep?.importScene(scene, tokens) ?? fail('Only a GM can add a scene.');
   }
 
   async #setArt(id: Id, file: File): Promise<void> {
@@ -154,7 +154,9 @@ export class Importer {
     const scene = prep?.board(id)?.scene;
     if (!prep || !scene) return this.notices.notify('That scene has been deleted.');
     const { art, fits } = fitArt(scene, image);
-    const set = this.notices.report(prep.edit(id, [{ op: 'settings', fields: { art } }]));
+    const set = this.notices.report(
+      prep.edit(id, [{ op: 'settings', fields: artSettings(scene, art) }]),
+    );
     if (set && !fits) this.dialog = { kind: 'align', scene: id, newArt: true, back };
   }
 

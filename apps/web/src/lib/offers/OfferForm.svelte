@@ -1,9 +1,9 @@
 <!-- An offer's target, fields and odds, before anything is rolled. -->
 <script lang="ts">
-  import { readRequest, type Field, type FieldValue } from '@darklantern/rules';
+  import type { Field, FieldValue } from '@darklantern/rules';
   import X from '@lucide/svelte/icons/x';
   import OddsChart from '$lib/dice/OddsChart.svelte';
-  import { useOfferDraft, useTable, useViewpoint, type Aim, type Intent } from '$lib/table';
+  import { useOfferDraft, useViewpoint, type Aim, type Intent } from '$lib/table';
   import { isTyping } from '$lib/typing/focus';
   import FieldControl from '$lib/ui/FieldControl.svelte';
   import Fold from '$lib/ui/Fold.svelte';
@@ -11,13 +11,12 @@
   import TargetPicker from './TargetPicker.svelte';
 
   const { aim, intent }: { aim: Aim; intent: Intent } = $props();
-  const table = useTable();
   const viewpoint = useViewpoint();
   const offerDraft = useOfferDraft();
   const id = $props.id();
 
   const { offer, actor } = $derived(aim);
-  const input = $derived(readRequest(table.view, actor, offer, intent));
+  const input = $derived(offerDraft.input);
   const forecast = $derived(input.ok ? offer.forecast?.(input.value) : undefined);
   const fields = $derived(
     (offer.fields ?? []).map(

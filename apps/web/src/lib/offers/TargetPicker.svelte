@@ -1,6 +1,6 @@
-<!-- The same choice of targets as the map gives, as a list: nearest first, and only those in sight. -->
+<!-- The same choice of targets as the map gives, as a list: nearest first, and only those seen or touched. -->
 <script lang="ts">
-  import { checkTarget, counted, tokenName } from '@darklantern/rules';
+  import { checkTarget, counted, isFoundByTouch, tokenName } from '@darklantern/rules';
   import { useOfferDraft, useTable, useViewpoint, type Aim } from '$lib/table';
 
   const { aim }: { aim: Aim } = $props();
@@ -9,7 +9,11 @@
   const offerDraft = useOfferDraft();
 
   const candidates = $derived(
-    viewpoint.visibleTokens
+    (viewpoint.board?.tokens ?? [])
+      .filter(
+        (token) =>
+          viewpoint.visibleTokens.includes(token) || isFoundByTouch(table.view, aim.actor, token),
+      )
       .filter(
         (token) =>
           token.id in table.state.tokens && checkTarget(table.view, aim.actor, aim.offer, token).ok,

@@ -25,6 +25,7 @@
       <span>Scene name</span>
       <input required bind:value={typed} onfocus={(event) => event.currentTarget.select()} />
     </label>
+    <p class="hint">The players are told this name when the scene is shown.</p>
   </form>
   {#snippet footer()}
     <button onclick={onclose}>Cancel</button>

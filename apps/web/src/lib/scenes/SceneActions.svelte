@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Board, Done } from '@darklantern/rules';
+  import { isFreeHero, isPlayersCharacter, type Board, type Done } from '@darklantern/rules';
   import type { PrepEditor, SceneListing } from '@darklantern/table/prep';
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
@@ -30,9 +30,9 @@
   const onclose = () => (asking = undefined);
 
   const travellers = $derived(table.prep?.party.filter(({ scene }) => scene !== id) ?? []);
-  const names = $derived(
-    new Intl.ListFormat('en-GB').format(travellers.map((token) => token.name)),
-  );
+  const namesOf = (tokens: Board['tokens']) =>
+    new Intl.ListFormat('en-GB').format(tokens.map((token) => token.name));
+  const names = $derived(namesOf(travellers));
   const offTheMap = $derived(
     status === 'prep' ? '' : 'Players’ characters step off the map, and keep their sheets. ',
   );
@@ -43,8 +43,14 @@
   }
 
   function duplicate() {
+    const heroes = board.tokens.filter(
+      (token) => isPlayersCharacter(table.state, token) || isFreeHero(token),
+    );
     const copy = prep.duplicateScene(id);
-    if (notices.report(copy)) viewpoint.opened = copy.value;
+    if (!notices.report(copy)) return;
+    if (heroes.length > 0)
+      notices.notify(`Heroes are not duplicated, so the copy is without ${namesOf(heroes)}.`);
+    viewpoint.opened = copy.value;
   }
 
   function withdraw() {

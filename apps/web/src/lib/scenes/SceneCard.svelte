@@ -31,6 +31,9 @@
     <span class="grow">
       <strong class="clipped">{listing.name}</strong>
       <span class="hint {listing.status}">{STATUS[listing.status]}</span>
+      {#if listing.name !== listing.settings.name}
+        <span class="hint unnamed">Only GMs see this name</span>
+      {/if}
     </span>
   </button>
   {#if isOpen && board && table.prep}<SceneActions prep={table.prep} {listing} {board} />{/if}
@@ -74,6 +77,10 @@
 
   .hint {
     font-weight: 400;
+  }
+
+  .unnamed {
+    display: block;
   }
 
   .shown {

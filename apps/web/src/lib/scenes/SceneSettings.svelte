@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { artSettings } from '@darklantern/maps';
   import { done, SCENE_LIMITS, type SceneSettings } from '@darklantern/rules';
   import type { SceneListing } from '@darklantern/table/prep';
   import { alignScene, changeArt } from '$lib/import';
@@ -44,6 +45,6 @@
   </button>
   {#if settings.art}
     <button onclick={() => alignScene(id)}>Align the grid</button>
-    <button class="quiet" onclick={() => set({ art: null })}>Remove the image</button>
+    <button class="quiet" onclick={() => set(artSettings(settings, null))}>Remove the image</button>
   {/if}
 </div>

@@ -17,7 +17,10 @@ export interface OfferedTo {
 }
 
 /** An offer that has been picked, while its form is filled in and its target chosen. */
-export interface Intent extends OfferedTo, Request {}
+export interface Intent extends OfferedTo, Request {
+  /** Where its tile was picked, for an offer that has no actor to stand in a scene. */
+  readonly scene?: Id;
+}
 
 /** An intent, read against the table as it is now. */
 export interface Aim {

@@ -52,7 +52,7 @@ export function provideTable(client: TableClient): void {
   const notices = setNotices(new Notices());
   const actions = setActions(new Actions(table, viewpoint, notices));
   setSelection(new Selection(viewpoint));
-  setOfferDraft(new OfferDraft({ table, actions, notices }));
+  setOfferDraft(new OfferDraft({ table, viewpoint, actions, notices }));
   setDock(new DockState());
   const drafts = setDrafts(new Drafts(tabStore(`drafts:${client.table}:${client.seat}`)));
   // A phone may end a hidden page with no further event.

@@ -1,11 +1,21 @@
-import type { Id, Offer, Tile } from '@darklantern/rules';
+import {
+  asIfShown,
+  fail,
+  readRequest,
+  viewOf,
+  type Id,
+  type Offer,
+  type Tile,
+} from '@darklantern/rules';
 import type { Actions } from './actions';
 import { readIntent, withTarget, type Intent, type OfferedTo } from './aim';
 import type { LiveTable } from './live-table.svelte';
 import type { Notices } from './notices.svelte';
+import type { Viewpoint } from './viewpoint.svelte';
 
 interface Needs {
   readonly table: Pick<LiveTable, 'view'>;
+  readonly viewpoint: Pick<Viewpoint, 'board'>;
   readonly actions: Pick<Actions, 'act'>;
   readonly notices: Pick<Notices, 'show'>;
 }
@@ -26,6 +36,17 @@ export class OfferDraft {
   /** The same, where it needs something picked on the map. */
   readonly aim = $derived(this.current?.offer.target ? this.current : null);
 
+  /** What has been filled in, checked as the rules will check it. */
+  readonly input = $derived.by(() => {
+    const { table, viewpoint } = this.#needs;
+    if (!this.intent || !this.current) return fail('That can no longer be done.');
+    const { actor, offer } = this.current;
+    const board = this.intent.scene === undefined ? undefined : viewpoint.board;
+    if (board && board.scene.id !== this.intent.scene) return fail('Pick a tile on the map.');
+    const view = board ? viewOf(asIfShown(table.view.state, board)) : table.view;
+    return readRequest(view, actor, offer, this.intent);
+  });
+
   /** Does an offer at once where there is nothing to fill in or foresee, and otherwise opens its form. */
   take(to: OfferedTo, offer: Offer): void {
     const { actions, notices } = this.#needs;
@@ -41,7 +62,8 @@ export class OfferDraft {
   }
 
   pickTile({ col, row }: Tile): void {
-    if (this.intent) this.intent = { ...this.intent, tile: { col, row } };
+    const scene = this.current?.actor ? undefined : this.#needs.viewpoint.board?.scene.id;
+    if (this.intent) this.intent = { ...this.intent, tile: { col, row }, ...(scene && { scene }) };
   }
 
   /** A draft that is refused stays open. */

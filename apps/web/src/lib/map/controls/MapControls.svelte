@@ -87,7 +87,10 @@
         toolOptions.modelId = model.id;
         toolOptions.choose('tokens');
       },
-      drop: (model) => runner.run((context) => putTokenNear(context, model, camera.centre)),
+      drop: (model) =>
+        runner.run((context) =>
+          putTokenNear(context, toolOptions.withPresence(model), camera.centre),
+        ),
     }),
   );
 

@@ -48,7 +48,9 @@ export class ToolOptions {
   openingKind = $state<WallKind | 'lock'>('door');
   preset = $state<PresetId>('brazier');
   modelId = $state<Id>();
-  presence = $state<Token['presence']>('shown');
+  #presence = $state<Token['presence']>('shown');
+  /** The model that was in hand when that was chosen. */
+  #presenceChosenFor = $state<Id>();
   fogMode = $state<RevealStyle['mode']>('reveal');
   fogShape = $state<RevealStyle['shape']>('brush');
   brushSize = $state(2);
@@ -85,9 +87,20 @@ export class ToolOptions {
     this.showsOptions = true;
   }
 
-  /** A model as it would be put down now. One that is hidden by nature stays so. */
+  /** How the model in hand will be put down. */
+  get presence(): Token['presence'] {
+    return this.model ? this.withPresence(this.model).presence : this.#presence;
+  }
+
+  set presence(chosen: Token['presence']) {
+    this.#presence = chosen;
+    this.#presenceChosenFor = this.model?.id;
+  }
+
+  /** A model as it would be put down now. One that is hidden by nature is so until Shown is chosen for it. */
   withPresence(model: Token): Token {
-    return this.presence === 'shown' ? model : { ...model, presence: this.presence };
+    const keepsItsOwn = this.#presence === 'shown' && model.id !== this.#presenceChosenFor;
+    return keepsItsOwn ? model : { ...model, presence: this.#presence };
   }
 
   #toolFor(id: ToolId): Tool {

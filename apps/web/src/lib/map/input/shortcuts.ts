@@ -3,9 +3,14 @@ import type { Camera } from '$lib/stage/core/camera';
 import type { Actions, OfferDraft, Selection, Viewpoint } from '$lib/table';
 import type { Direction } from '$lib/tools/core/compass';
 import { canBuild } from '$lib/tools/core/context';
-import { selected, type MapItem } from '$lib/tools/core/things';
-import { putCopiesAt } from '$lib/tools/editing/copies';
-import { deleteSelected, duplicateSelected, lockSelected } from '$lib/tools/editing/edit-selection';
+import { putCopiesAt, type Originals } from '$lib/tools/editing/copies';
+import {
+  copySelected,
+  cutSelected,
+  deleteSelected,
+  duplicateSelected,
+  lockSelected,
+} from '$lib/tools/editing/edit-selection';
 import {
   activeToken,
   cycleTargets,
@@ -73,7 +78,7 @@ const isTaken = (event: Event): boolean =>
 /** The keys of the map. They work wherever the focus is, unless something there has a use for them. */
 export class Shortcuts {
   readonly lastField = new LastField();
-  #copied: readonly MapItem[] = [];
+  #copied: Originals = { things: [] };
 
   constructor(private readonly needs: Needs) {}
 
@@ -101,21 +106,23 @@ export class Shortcuts {
     const { runner } = this.needs;
     const { context } = runner;
     if (isTaken(event) || !context || !canBuild(context) || getSelection()?.toString()) return;
-    const things = selected(context);
+    const copied = copySelected(context, event.type === 'cut');
+    const { things } = copied;
     if (things.length === 0) return;
-    this.#copied = things;
+    this.#copied = copied;
     event.clipboardData?.setData(
       'text/plain',
       things.flatMap(({ thing }) => ('name' in thing ? [thing.name] : [])).join(', ') || ' ',
     );
     event.preventDefault();
-    if (event.type === 'cut') runner.run(deleteSelected);
+    if (copied.wereCut) runner.run(cutSelected);
   };
 
   /** A pasted file is a map to import, and is left alone. */
   readonly paste = (event: ClipboardEvent): void => {
     const { runner } = this.needs;
-    if (isTaken(event) || event.clipboardData?.files.length || this.#copied.length === 0) return;
+    if (isTaken(event) || event.clipboardData?.files.length || this.#copied.things.length === 0)
+      return;
     event.preventDefault();
     runner.run((context) =>
       canBuild(context) ? putCopiesAt(context, this.#copied, runner.place) : [],

@@ -16,7 +16,7 @@ export type Ground = Floor['kind'];
 
 const keyOf = ({ col, row }: Tile): number => row * 1024 + col;
 
-function tilesUnder(floor: Floor): Tile[] {
+export function tilesUnder(floor: Floor): Tile[] {
   const off = (at: number, from: number, size: number) => (2 * (at - from) + 1) / size - 1;
   return tilesIn(floor).filter(
     ({ col, row }) =>

@@ -98,7 +98,7 @@ function placedAt(context: ToolContext, model: Token, { x, y }: Point): Token {
 
 export function putToken(context: ToolContext, model: Token, at: Point): ToolCommand[] {
   const thing = placedAt(context, model, at);
-  return putCopiesAt(context, [{ kind: 'tokens', thing }], centreOf(thing));
+  return putCopiesAt(context, { things: [{ kind: 'tokens', thing }] }, centreOf(thing));
 }
 
 /** On the nearest tiles to a point that no token stands on. */

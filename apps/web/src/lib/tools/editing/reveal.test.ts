@@ -1,5 +1,5 @@
-import { makeLight, maskHas } from '@darklantern/rules';
-import { expect, test } from 'vitest';
+import { isEmptyMask, makeFloor, makeLight, maskHas } from '@darklantern/rules';
+import { describe, expect, test } from 'vitest';
 import { at, drive, tableWith } from '../testing';
 import { revealTool } from './reveal';
 
@@ -36,4 +36,35 @@ test('a scene that the players have not been shown says so', () => {
   expect(gesture.click(2, 2).said).toEqual([
     'This scene has no fog yet. Show it to the players first.',
   ]);
+});
+
+describe('Room never reveals rock', () => {
+  const room = revealTool({ mode: 'reveal', shape: 'room', size: 1 });
+  const floors = { floor: makeFloor({ id: 'floor', col: 1, row: 1, width: 4, height: 4 }) };
+  // A passage from edge to edge, with a door across it.
+  const PASSAGE = [
+    [0, 10, 30, 10],
+    [0, 12, 30, 12],
+    [8, 10, 8, 12, { kind: 'door' }],
+  ];
+
+  test.each([
+    ['where there is no floor', tableWith(ROOM, { floors })],
+    ['round the rooms of an image', tableWith(ROOM)],
+    ['beside a passage that crosses an image', tableWith(PASSAGE)],
+  ])('%s', (_, table) => {
+    expect(drive(room, table).click(20, 20).said).toEqual([
+      'Click inside a room. For rock or open ground, use another shape.',
+    ]);
+    expect(isEmptyMask(table.state.fog.hall.revealed)).toBe(true);
+  });
+
+  test('nor through a wall that is missing', () => {
+    const gesture = drive(room, tableWith(ROOM.slice(1), { floors })).click(2, 2);
+    expect([isRevealed(gesture, 4.5, 4.5), isRevealed(gesture, 6.5, 3.5)]).toEqual([true, false]);
+  });
+
+  test('and still takes a room at the edge of the map', () => {
+    expect(isRevealed(drive(room, tableWith(PASSAGE)).click(2, 11), 7.5, 11)).toBe(true);
+  });
 });

@@ -19,6 +19,7 @@ import { isPublished, type ToolContext } from '../core/context';
 import { hitRadius, type Pointer } from '../core/pointer';
 import { snapEnd } from '../core/snap';
 import { refuse, rest, type Tool, type ToolCommand, type ToolState } from '../core/tool';
+import { roomOutOfRock } from './rock';
 
 export interface RevealStyle {
   readonly mode: 'reveal' | 'conceal';
@@ -122,8 +123,8 @@ export function revealTool({ mode, shape, size }: RevealStyle): Tool {
       };
     case 'room':
       return clicking(
-        (pointer, context) => roomAt(context.board.scene, pointer.at),
-        'Click inside a room.',
+        ({ at }, { board }) => (mode === 'reveal' ? roomOutOfRock : roomAt)(board.scene, at),
+        'Click inside a room. For rock or open ground, use another shape.',
       );
     case 'light':
       return clicking(litAreaAt, 'Click a light that is lit, or a token that carries one.');

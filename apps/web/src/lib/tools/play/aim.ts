@@ -3,6 +3,7 @@ import {
   checkTarget,
   counted,
   covers,
+  isFoundByTouch,
   shotAt,
   viewOf,
   type Footprint,
@@ -104,7 +105,10 @@ export function candidatesFor(context: ToolContext, { actor, offer }: Aim): Toke
   const view = viewOf(context.state);
   const away = (token: Token) =>
     actor ? view.distance(actor, token) + (token.side === actor.side ? 1000 : 0) : 0;
-  return tokensSeen(context)
+  return context.board.tokens
+    .filter(
+      (token) => (context.vision?.seesToken(token) ?? true) || isFoundByTouch(view, actor, token),
+    )
     .filter((token) => isPublic(context, token) && checkTarget(view, actor, offer, token).ok)
     .sort((a, b) => away(a) - away(b));
 }

@@ -115,7 +115,7 @@ describe("the GM's edits", () => {
   test('what was copied on a larger map is pasted on this one', () => {
     const far = [{ kind: 'tokens', thing: { ...goblin, col: 200, row: 300 } }];
     expect(
-      names(drive(selectTool).run((context) => putCopiesAt(context, far, at(40, 3.5)))),
+      names(drive(selectTool).run((context) => putCopiesAt(context, { things: far }, at(40, 3.5)))),
     ).toEqual(['Goblin at 29,3']);
   });
 
@@ -127,7 +127,7 @@ describe("the GM's edits", () => {
     gesture
       .take(selectTool)
       .drag(0.2, 0.2, 4, 4)
-      .run((context) => putCopiesAt(context, selected(context), at(12, 11.75)));
+      .run((context) => putCopiesAt(context, { things: selected(context) }, at(12, 11.75)));
     expect(gesture.walls).toContain('plain 11,11 13,11');
     expect(selected(gesture.context)[0].thing).toMatchObject({
       kind: 'darkness',

@@ -95,7 +95,7 @@ test('a dropped map is aligned, shown to the table and exported', async ({ visit
   await expectAccessible(gm);
   await button(gm, 'Confirm').click();
   await gm.getByRole('dialog').getByRole('button', { name: 'Show to the table' }).click();
-  await expect(player.getByRole('log')).toContainText('Cellar');
+  await expect(player.getByRole('log')).toContainText('The scene changes.');
 
   const aligned = await exported(gm);
   expect(aligned).toMatchObject({ width: 21, height: 17 });

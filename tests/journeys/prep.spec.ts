@@ -12,6 +12,7 @@ import {
   test,
 } from './support';
 import { clickTile, dragTiles, pointOf, takeTool, type At } from './support/map';
+import { overhear } from './support/overhear';
 
 const panel = (page: Page) => page.getByRole('tabpanel');
 const field = (page: Page, label: string) => panel(page).getByLabel(label, { exact: true });
@@ -58,18 +59,6 @@ async function expectInSight(player: Page, text: string, seen = true) {
   await sight.toContainText('In sight');
   await (seen ? sight : sight.not).toContainText(text);
   await player.keyboard.press('Escape');
-}
-
-/** Gives all that the page's sockets and requests have received so far. */
-function overhear(page: Page): () => Promise<string> {
-  const heard: Promise<string>[] = [];
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(payload.toString()))),
-  );
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'fetch') heard.push(response.text().catch(() => ''));
-  });
-  return async () => (await Promise.all(heard)).join();
 }
 
 async function setOffline(pages: readonly Page[], offline: boolean) {

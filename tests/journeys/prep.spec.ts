@@ -232,6 +232,8 @@ test('a GM on a phone withdraws a scene, and places a hero who was left off the 
   await brightScene(gm);
   await type(gm, 'Columns', '501');
   await expect(gm.getByText('width must be at most 500').first()).toBeVisible();
+  await expect(field(gm, 'Columns')).toHaveValue('501');
+  await button(gm, 'Discard what was typed').tap();
   await expect(field(gm, 'Columns')).toHaveValue('30');
   await button(gm, 'Place Corvin').press('Enter');
   await button(gm, 'Show to the table').tap();

@@ -31,6 +31,8 @@ test('a file’s name and a monster made in prep stay from the players, and an e
   await gm.keyboard.press('Control+c');
   await hoverTile(gm, [5, 6]);
   await gm.keyboard.press('Control+v');
+  // This must not paste a second one.
+  await clickTile(gm, [3, 6], { button: 'middle' });
 
   await openTab(gm, 'Scenes');
   await button(gm, 'Export as Universal VTT').click();
@@ -50,8 +52,9 @@ test('a file’s name and a monster made in prep stay from the players, and an e
   await form(gm).getByLabel('Called').fill('Wyrm');
   await clickTile(gm, [12, 9]);
   await commit(gm);
-  await button(gm, 'Look around').click();
-  await expect(gm.getByRole('dialog')).toContainText('Wyrm');
+  await clickTile(gm, [12, 9]);
+  await openTab(gm, 'Edit');
+  await expect(gm.getByRole('tabpanel').getByLabel('Name', { exact: true })).toHaveValue('Wyrm');
 
   await button(player, 'Look around').click();
   await expect(player.getByRole('dialog')).toContainText('Goblin');

@@ -101,6 +101,11 @@
       runner.inspect();
   }
 
+  /** On Linux the middle button, which pans, also pastes. */
+  function keepFromPasting(event: MouseEvent) {
+    if (event.button === 1) event.preventDefault();
+  }
+
   function offerDrop(event: DragEvent) {
     if (table.isGm && event.dataTransfer?.types.includes(TOKEN_DRAG)) event.preventDefault();
   }
@@ -140,6 +145,7 @@
   bind:this={surface}
   onpointerdown={pointerInput.down}
   onmousedown={pointerInput.count}
+  onmouseup={keepFromPasting}
   onpointermove={pointerInput.move}
   onpointerup={pointerInput.up}
   onpointercancel={pointerInput.lost}

@@ -53,7 +53,7 @@ describe('somebody else’s later work', () => {
     edit(ann, put('tokens', WREN));
     act(pat, { type: 'claim', token: 'wren' });
     expect(refusal(ann)).toBe(
-      'Cannot undo placing Wren. Wren has been changed since, and that work would be lost.',
+      'Cannot undo placing Wren. Wren has been changed since, and that work would be lost. Press again to pass over it.',
     );
   });
 

@@ -63,7 +63,8 @@ export function openHistory(
     }
     refused = entry;
     const { error } = result.ok ? changedSince('All of it') : result;
-    return fail(`Cannot ${verb} ${entry.label.what}. ${error}`);
+    const hint = from.length > 1 ? ' Press again to pass over it.' : '';
+    return fail(`Cannot ${verb} ${entry.label.what}. ${error}${hint}`);
   }
 
   function telling(result: Done): Done {

@@ -68,6 +68,13 @@ function reversed({ kind, id, before, after }: Change, now: Entity | undefined):
 const isFighting = ({ state, store }: PrepContext, id: Id) =>
   state.fight !== null && (state.fight.order.includes(id) || id in store.all(FIGHTERS));
 
+/** A player's hero would be taken from them, into a scene that has gone back to prep. */
+function wouldLeaveTable({ state }: PrepContext, change: Change): boolean {
+  if (change.kind !== 'tokens' || !state.tokens[change.id]?.owner) return false;
+  const home = change.before?.scene ?? null;
+  return home !== null && home !== change.after?.scene && !(home in state.scenes);
+}
+
 /**
  * Fields that somebody has set since stay as they are. It refuses where taking the rest back would
  * delete their work, or leave walls that no longer meet. `wasUndo`: the changes were themselves an
@@ -88,6 +95,8 @@ export function reverseChanges(
       return fail(`${subjectOf(change)} has been changed since, and that work would be lost.`);
     if (wouldDelete && !wasUndo && isFighting(prep, change.id))
       return fail(`${subjectOf(change)} has joined the fight since.`);
+    if (wouldLeaveTable(prep, change))
+      return fail(`The scene that ${subjectOf(change)} came from is no longer at the table.`);
     if (rebuilt && isStructure(change) && !isAsBuilt(change, now))
       return changedSince(subjectOf(change));
     back.push(reversed(change, now));

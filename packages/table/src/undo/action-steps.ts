@@ -50,7 +50,11 @@ export class ActionSteps {
     const back = inverse.undo(acting.state);
     if (!back.ok) return back;
     const { type } = back.value;
-    const coversItsOwn = type === 'undo-move' || type === 'undo-fog';
+    // A trail's ground is not covered after a reset of the fog, even one that has been undone.
+    const wasReset = Object.entries(after.fog).some(
+      ([scene, { resets }]) => resets !== acting.state.fog[scene]?.resets,
+    );
+    const coversItsOwn = type === 'undo-fog' || (type === 'undo-move' && !wasReset);
     const ground = coversItsOwn ? [] : groundExplored(before, after, acting.state);
     const sent = acting.act(asUndo(acting, back.value, ground));
     return sent.ok ? ok(() => this.#redo(inverse)) : sent;

@@ -41,6 +41,15 @@ const actBy = (who) =>
   );
 const status = fc.constantFrom('prep', 'shown', 'shown', 'fight');
 const mine = fc.constantFrom('ann', 'ann', 'pat');
+const walkThenReset = [
+  ['ann', 'walk', 10],
+  ['ann', 'carry', 0],
+  ['ann', 'resetFog', 0],
+];
+const leaveThenWithdraw = [
+  ['ann', 'takeParty', 2],
+  ['bob', 'withdraw', 4],
+];
 const numRuns = Number(process.env.RUNS ?? 40);
 
 test('undoing a run of acts passes back through each state, and redoing passes forward again', () => {
@@ -69,7 +78,7 @@ test('undoing a run of acts passes back through each state, and redoing passes f
     }
     expect(client.snapshot.returned).toEqual([]);
   });
-  fc.assert(property, { seed: 13, numRuns });
+  fc.assert(property, { seed: 13, numRuns, examples: [['shown', walkThenReset, false]] });
 }, 600_000);
 
 /** What is explored follows from who stands where, so the other seat has no share in it of its own. */
@@ -112,5 +121,5 @@ test('an undo keeps what another seat did since and takes back the rest, or else
     const restored = myPaths.filter(apartFrom(theirPaths));
     expect(at(now, restored)).toEqual(at(before, restored));
   });
-  fc.assert(property, { seed: 13, numRuns: 2 * numRuns });
+  fc.assert(property, { seed: 13, numRuns: 2 * numRuns, examples: [['shown', leaveThenWithdraw]] });
 }, 600_000);

@@ -43,12 +43,12 @@ export function everything({ editor, client }: Gm) {
     ...settings,
     id,
     published: id in state.scenes,
-    explored: exploredBy(state, id, 'pat'),
   }));
   const { current, fight, settings, seats, rollTables, prompts } = state;
   const hidden = editor.hiddenCombatants.map(({ token, score }) => [token.id, score]).sort();
   return {
     scenes: keyById(scenes),
+    explored: Object.fromEntries(scenes.map(({ id }) => [id, exploredBy(state, id, 'pat')])),
     tokens: keyById(tokens),
     library: editor.library,
     fight: fight && [fight.round, fight.order, fight.active, hidden],

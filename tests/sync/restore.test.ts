@@ -1,8 +1,9 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { unwrap } from '@darklantern/rules';
 import { exportCheckpoint, keepSetAside, type Checkpoint } from '@darklantern/table/file';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { withOldDataFolder } from './backups';
 import { act, agree, Club, plugIn, said, say, step, unplug, type Member } from './club';
 import { linkOf, until } from './device';
 import { call, pictureOf } from './stranger';
@@ -92,18 +93,6 @@ test('an action that was taken but never acknowledged is not repeated on a resto
   await agree(gm, ann);
   expect(said(gm)).toEqual(['Once']);
 });
-
-async function withOldDataFolder(club: Club, later: () => Promise<unknown>): Promise<void> {
-  const backup = `${club.data}-backup`;
-  onTestFinished(() => rmSync(backup, { recursive: true, force: true }));
-  await club.stop();
-  cpSync(club.data, backup, { recursive: true });
-  await club.start();
-  await later();
-  await club.loseDisk();
-  cpSync(backup, club.data, { recursive: true });
-  await club.start();
-}
 
 test('a relay put back from an old copy of its folder is brought up to date by the GM', async () => {
   const club = await Club.open();

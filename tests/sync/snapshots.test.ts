@@ -1,62 +1,37 @@
 import { unwrap } from '@darklantern/rules';
-import { browserStore, type Archive } from '@darklantern/table';
+import { browserStore } from '@darklantern/table';
 import {
-  auditTableFile,
   deleteCheckpoint,
   exportCheckpoint,
   goBack,
   goBackToFile,
   isInPlay,
   keepSetAside,
-  listCheckpoints,
   importTable,
-  readTableFile,
   scheduleCheckpoints,
   takeCheckpoint,
   type Checkpoint,
 } from '@darklantern/table/file';
 import 'fake-indexeddb/auto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { fileOf } from '../../packages/table/src/backup/test-archive';
+import {
+  auditOf,
+  back,
+  follow,
+  heroOf,
+  ideas,
+  journal,
+  keep,
+  listOf,
+  stored,
+  wholeLog,
+  WORD,
+} from './backups';
 import { act, agree, Club, plugIn, said, say, step, unplug, type Member } from './club';
 import { isSettled, linkOf, until } from './device';
 import { pictureOf } from './stranger';
 
-const WORD = 'Back we go.';
 const SMALL_CHAPTERS = { limits: { chapterRows: 4 } };
-
-const stored = ({ client }: Member) => until(client, ({ saving }) => saving.here === 'saved');
-
-async function keep(gm: Member, name = ''): Promise<Checkpoint> {
-  await stored(gm);
-  return unwrap(await takeCheckpoint(gm.tables, gm.client.table, 'by-hand', name));
-}
-
-const listOf = async ({ tables, client }: Member) =>
-  unwrap(await listCheckpoints(tables, client.table));
-
-async function back(club: Club, gm: Member, to: Checkpoint): Promise<Member> {
-  await gm.client.close();
-  return club.tab(gm, unwrap(await goBack(gm.tables, gm.client.table, to, WORD)));
-}
-
-async function follow(club: Club, member: Member): Promise<Member> {
-  await until(member.client, ({ link }) => link.kind === 'refused' && link.reopen);
-  await member.client.close();
-  return club.tab(member, member.client.table);
-}
-
-async function wholeLog({ client }: Member): Promise<string[]> {
-  const rows = unwrap(await client.chapters()).flatMap((chapter) => chapter.rows);
-  return rows.flatMap(({ action }) => (action.type === 'say' ? action.text : []));
-}
-
-const auditOf = async (archive: Archive) =>
-  auditTableFile(unwrap(await readTableFile(await fileOf(archive))));
-
-const ideas = ({ client }: Member) => client.docs.prep.getMap('ideas');
-const journal = ({ client }: Member) => client.docs.commons.getText('journal');
-const heroOf = ({ client }: Member) => client.snapshot.state.tokens.hero;
 
 test('going back takes everyone back, prep and journal too, and can itself be taken back', async () => {
   const club = await Club.open(SMALL_CHAPTERS);
@@ -182,7 +157,7 @@ test('going back works offline, in every open tab, and the relay follows later',
   expect(said(await back(club, gm, present))).toEqual(['Kept', 'Taken back', WORD]);
 });
 
-test('a GM’s other device sets its offline prep aside as a snapshot', async () => {
+test('a GM’s other device merges its offline prep, and keeps its copy as a snapshot', async () => {
   const club = await Club.open();
   const desktop = await club.gm();
   let laptop = await club.guest(desktop, '', 'seat');
@@ -192,7 +167,8 @@ test('a GM’s other device sets its offline prep aside as a snapshot', async ()
   await until((await back(club, desktop, early)).client, isSettled);
   laptop.cable.mend();
   laptop = await follow(club, laptop);
-  expect(ideas(laptop).size).toBe(0);
+  await until(laptop.client, isSettled);
+  expect(ideas(laptop).get('twist')).toBe('Written on the train');
 
   const aside = unwrap(await keepSetAside(laptop.tables, laptop.client.table)) as Checkpoint;
   expect(aside.cause).toBe('set-aside');
@@ -310,13 +286,13 @@ test('snapshots are taken on opening, at a fight and on a timer, but only of a c
   expect(await take()).toEqual(await take());
 });
 
-test('only the GM who made the table has snapshots, and at most 30 of their own', async () => {
+test('only GMs have snapshots, and at most 30 of their own', async () => {
   const club = await Club.open();
   const gm = await club.gm();
-  const coGm = await club.guest(gm, 'Di', 'co-gm');
+  const ann = await club.guest(gm, 'Ann');
   const take = ({ tables, client }: Member) => takeCheckpoint(tables, client.table, 'by-hand');
-  expect(await take(coGm)).toMatchObject({
-    error: expect.stringContaining('Only the GM who made'),
+  expect(await take(ann)).toMatchObject({
+    error: expect.stringContaining('Only a GM'),
   });
   for (let i = 0; i < 30; i++) unwrap(await take(gm));
   expect(await take(gm)).toMatchObject({ error: expect.stringContaining('Delete one first') });

@@ -13,6 +13,9 @@ import {
   WIRE_VERSION,
   grant,
   hashText,
+  HeldSeatSchema,
+  INVITE_HEADER,
+  portraitsIn,
   KEY_PATTERN,
   NO_SEAT,
   parseJson,
@@ -55,6 +58,7 @@ interface Call extends Api {
 type Route = (call: Call) => Promise<Reply<unknown>>;
 
 const JOIN_BYTES = 4096;
+const HELD_SEAT_BYTES = 1024 * 1024;
 const NO_ROUTE = refuse('missing', 'The relay has no such route.');
 const NEEDS_CREATE_KEY = refuse(
   'create-key',
@@ -123,6 +127,23 @@ const join: Route = async ({ tables, request, id, key }) => {
   return tables.use(id, (table) => table.seat(key, asked.name, asked.keyHash));
 };
 
+const seatStanding: Route = ({ tables, id, key }) =>
+  tables.use(id, (table) => grant(table.seatRequests.standingOf(key)));
+
+const askForSeat: Route = async ({ tables, request, id, key }) => {
+  const invite = String(request.headers[INVITE_HEADER]);
+  const invited = await tables.use(id, (table) => table.seatRequests.checkInvite(invite));
+  const body = invited.ok ? await readBody(request, HELD_SEAT_BYTES) : invited;
+  if (!body.ok) return body;
+  const held = v.safeParse(HeldSeatSchema, parseJson(body.value.toString()));
+  if (!held.success) return refuse('invalid', 'That is not a request for a seat.');
+  return tables.use(id, (table) => table.seatRequests.ask(key, invite, held.output));
+};
+
+const answerSeatRequest = seated(async ({ parts: [asker = '', answer] }, table, seat) =>
+  seat.role === 'gm' ? table.answerSeatRequest(seat.id, asker, answer === 'admit') : NO_ROUTE,
+);
+
 const chapter = seated(async ({ parts: [restores, number], query }, table) => {
   const { log } = table;
   if (Number(restores) !== log.meta.restores)
@@ -143,6 +164,12 @@ const piece = seated(async ({ parts: [hash = ''], response }, table) => {
 const listImages = seated(async ({ images, id }, _, seat) =>
   seat.role === 'gm' ? grant(await images.list(id)) : NO_ROUTE,
 );
+
+/** Of those that the table shows, so that it tells a player of no secret image. */
+const missingPortraits = seated(async ({ images, id }, table) => {
+  const held = new Set(await images.list(id));
+  return grant([...portraitsIn(table.log.state)].filter((hash) => !held.has(hash)));
+});
 
 /** A player gets one answer for a secret image and for a missing one. */
 const getImage = seated(async ({ images, id, parts: [hash = ''], response }, table, seat) => {
@@ -167,9 +194,13 @@ const ROUTES: readonly [RegExp, Route][] = [
   [/^GET $/, head],
   [/^PUT $/, install],
   [/^POST \/seats$/, join],
+  [/^GET \/seat$/, seatStanding],
+  [/^POST \/seat-requests$/, askForSeat],
+  [/^POST \/seat-requests\/(s[0-9a-f]{11})\/(admit|decline)$/, answerSeatRequest],
   [/^GET \/log\/(\d{1,9})\/(\d{1,6})$/, chapter],
   [/^GET \/bulk\/([0-9a-f]{64})$/, piece],
   [/^GET \/images$/, listImages],
+  [/^GET \/images\/missing$/, missingPortraits],
   [/^GET \/images\/([0-9a-f]{64})$/, getImage],
   [/^PUT \/images\/([0-9a-f]{64})$/, putImage],
   [

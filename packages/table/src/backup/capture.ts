@@ -3,6 +3,7 @@ import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
 import * as Y from 'yjs';
+import { holderOf } from '../client/archive';
 import type { LogCursor, ClientContext } from '../client/context';
 import { updatesUnder } from '../client/synced-doc';
 import type { Archive } from '../client/types';
@@ -15,7 +16,7 @@ import type { Change } from '../storage/store';
 import { CountSchema } from '../protocol/wire';
 import { docOf } from './rows';
 
-/** The founder's part of a browser's store. */
+/** A GM's part of a browser's store. */
 export type BackupContext = Pick<ClientContext, 'store' | 'paths' | 'credentials'>;
 
 /**
@@ -126,7 +127,7 @@ export async function archiveOf(
   const updateOf = async (name: string) => Y.encodeStateAsUpdate(await keptDoc(context, name));
   try {
     return ok({
-      gmKey: context.credentials.key,
+      ...holderOf(context.credentials),
       restores: 0,
       chapters,
       prep: await updateOf(captured.prep),

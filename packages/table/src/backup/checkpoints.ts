@@ -1,7 +1,7 @@
 import { done, fail, IdSchema, ok, type Done, type Id, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
-import { NOT_THE_FOUNDER } from '../client/archive';
-import { isFounder, storePathsOf, readLogCursor, type LogCursor } from '../client/context';
+import { NOT_A_GM } from '../client/archive';
+import { storePathsOf, readLogCursor, type LogCursor } from '../client/context';
 import type { Archive, KnownTable, LocalTables } from '../client/types';
 import { parseJson } from '../protocol/json';
 import { randomKey, seatIdOf } from '../protocol/keys';
@@ -39,21 +39,22 @@ const CheckpointSchema = v.object({
   captured: CaptureSchema,
 });
 
-/** What the interface calls a snapshot. It lives in one browser of the GM who made the table. */
+/** What the interface calls a snapshot. It lives in one browser of one GM. */
 export type Checkpoint = Readonly<v.InferOutput<typeof CheckpointSchema>>;
 
-export const canBackUp = ({ table, seat }: Pick<KnownTable, 'table' | 'seat'>): boolean =>
+/** Any GM has snapshots, but only the one who made the table can put one in its place. */
+export const canGoBack = ({ table, seat }: Pick<KnownTable, 'table' | 'seat'>): boolean =>
   seat === seatIdOf(table);
 
-export const asFounder = <T>(
+export const asGm = <T>(
   tables: LocalTables,
   table: Id,
   step: (context: BackupContext) => Promise<Result<T>>,
 ) =>
   tables.withStore(table, async (store, credentials) =>
-    isFounder(credentials)
+    credentials.role === 'gm'
       ? step({ store, credentials, paths: storePathsOf(credentials) })
-      : NOT_THE_FOUNDER,
+      : NOT_A_GM,
   );
 
 async function listIn({ store, paths }: BackupContext): Promise<Checkpoint[]> {
@@ -82,7 +83,8 @@ async function removals(
     paths.doc(edition, 'commons'),
   ];
   const needsOf = (one: Checkpoint) => [...docsOf(one), ...homesOf(one.captured)];
-  const live = [await cursorAt(context, paths.cursor), await cursorAt(context, paths.aside)];
+  const liveKeys = [paths.cursor, paths.aside, ...(await store.keys(paths.unmerged))];
+  const live = await Promise.all(liveKeys.map((key) => cursorAt(context, key)));
   const needed = new Set([
     ...all.filter((one) => !doomed.includes(one)).flatMap(needsOf),
     ...live.flatMap((cursor) => (cursor ? homesOf(cursor) : [])),
@@ -132,15 +134,15 @@ async function keepAside(context: BackupContext): Promise<Result<Checkpoint | un
   return kept;
 }
 
-export const keepSetAside = (tables: LocalTables, table: Id) => asFounder(tables, table, keepAside);
+export const keepSetAside = (tables: LocalTables, table: Id) => asGm(tables, table, keepAside);
 
 /** The newest first. */
 export const listCheckpoints = (tables: LocalTables, table: Id): Promise<Result<Checkpoint[]>> =>
-  asFounder(tables, table, async (context) => ok(await listIn(context)));
+  asGm(tables, table, async (context) => ok(await listIn(context)));
 
 /** An automatic one is not taken where nothing has changed, and the last is given instead. */
 export const takeCheckpoint = (tables: LocalTables, table: Id, cause: Cause, name?: string) =>
-  asFounder<Checkpoint>(tables, table, async (context) => {
+  asGm<Checkpoint>(tables, table, async (context) => {
     const rescued = await keepAside(context);
     if (!rescued.ok) return rescued;
     const cursor = await cursorAt(context, context.paths.cursor);
@@ -159,7 +161,7 @@ export const takeCheckpoint = (tables: LocalTables, table: Id, cause: Cause, nam
   });
 
 export const deleteCheckpoint = (tables: LocalTables, table: Id, id: Id): Promise<Done> =>
-  asFounder(tables, table, async (context) => {
+  asGm(tables, table, async (context) => {
     const all = await listIn(context);
     const doomed = all.filter((one) => one.id === id);
     await context.store.write(await removals(context, all, doomed));
@@ -168,7 +170,7 @@ export const deleteCheckpoint = (tables: LocalTables, table: Id, id: Id): Promis
 
 /** With every image that this browser holds, so that it can become a table file. */
 export const exportCheckpoint = (tables: LocalTables, table: Id, { captured }: Checkpoint) =>
-  asFounder<Archive>(tables, table, async (context) => {
+  asGm<Archive>(tables, table, async (context) => {
     const archive = await archiveOf(context, captured);
     if (!archive.ok) return archive;
     const { images } = context.paths;

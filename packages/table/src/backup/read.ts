@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import * as Y from 'yjs';
 import type { Archive } from '../client/types';
 import { messageOf } from '../protocol/json';
-import { hashBytes, seatWithKey, tableIdOf } from '../protocol/keys';
+import { hashBytes, seatIdOf, seatWithKey, tableIdOf } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { bulkNamedIn, type Bulk } from '../protocol/bulk';
 import { closingState, readChapter, type Chapter } from '../protocol/chapter';
@@ -112,7 +112,9 @@ export async function readTableFile(bytes: Uint8Array): Promise<Result<TableFile
   const open = { table, savedAt, ...log.value, altered: altered.value };
   if (!gm) return ok(open);
 
-  if (tableIdOf(gm.key) !== table || !seatWithKey(open.state, gm.key))
+  const isFounders = tableIdOf(gm.key) === table;
+  const hasFounder = open.state.seats[seatIdOf(table)]?.keyHash?.startsWith(table);
+  if (!hasFounder || seatWithKey(open.state, gm.key)?.role !== 'gm')
     return damaged('its GM key is not the key of its table');
   const syncedDocs = readDocs(file.value);
   if (!syncedDocs.ok) return syncedDocs;
@@ -120,7 +122,14 @@ export async function readTableFile(bytes: Uint8Array): Promise<Result<TableFile
   const { chapters } = open;
   return ok({
     ...open,
-    archive: { gmKey: gm.key, restores: gm.restores, chapters, ...syncedDocs.value, images },
+    archive: {
+      gmKey: gm.key,
+      ...(!isFounders && { table }),
+      restores: gm.restores,
+      chapters,
+      ...syncedDocs.value,
+      images,
+    },
   });
 }
 

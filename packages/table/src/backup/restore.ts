@@ -1,11 +1,11 @@
-import type { Id, Result } from '@darklantern/rules';
+import { ok, type Id, type Result } from '@darklantern/rules';
 import * as Y from 'yjs';
+import { NOT_THE_FOUNDER, tableOf } from '../client/archive';
 import type { Archive, Link, LocalTables, TableClient } from '../client/types';
-import { tableIdOf } from '../protocol/keys';
 import type { TableLink } from '../protocol/links';
 import { archiveOf } from './capture';
-import { asFounder, takeCheckpoint, type Checkpoint } from './checkpoints';
-import { withAccessKept, withOutboxPlayed, type Present } from './resume';
+import { asGm, canGoBack, takeCheckpoint, type Checkpoint } from './checkpoints';
+import { asNewTable, withAccessKept, withOutboxPlayed, type Present } from './resume';
 
 const firstLink = (client: TableClient) =>
   new Promise<Link>((settle) => {
@@ -31,13 +31,21 @@ async function catchUp(tables: LocalTables, table: Id): Promise<Present | undefi
   return { state, prep };
 }
 
+const seatHere = async (tables: LocalTables, table: Id) =>
+  (await tables.list()).find((known) => known.table === table);
+
+async function isFounderHere(tables: LocalTables, table: Id): Promise<boolean> {
+  const seat = await seatHere(tables, table);
+  return seat !== undefined && canGoBack(seat);
+}
+
 async function replace(
   tables: LocalTables,
   past: Archive,
   present: Present | undefined,
   word: string,
 ) {
-  const kept = await takeCheckpoint(tables, tableIdOf(past.gmKey), 'going-back');
+  const kept = await takeCheckpoint(tables, tableOf(past), 'going-back');
   return kept.ok ? tables.restore(withAccessKept(withOutboxPlayed(past), present, word)) : kept;
 }
 
@@ -51,24 +59,35 @@ export async function goBack(
   { captured }: Checkpoint,
   word: string,
 ): Promise<Result<Id>> {
+  if (!(await isFounderHere(tables, table))) return NOT_THE_FOUNDER;
   const present = await catchUp(tables, table);
-  const past = await asFounder(tables, table, (context) => archiveOf(context, captured));
+  const past = await asGm(tables, table, (context) => archiveOf(context, captured));
   return past.ok ? replace(tables, past.value, present, word) : past;
 }
 
-const gmLinkOf = ({ gmKey: key }: Archive): TableLink => ({
-  table: tableIdOf(key),
+const gmLinkOf = (archive: Archive): TableLink => ({
+  table: tableOf(archive),
   kind: 'seat',
-  key,
+  key: archive.gmKey,
 });
 
 /** Whether this browser or its relay has the table of a file already. */
 export const isInPlay = async (tables: LocalTables, archive: Archive): Promise<boolean> =>
-  (await tables.peek(gmLinkOf(archive))).ok;
+  (await isFounderHere(tables, tableOf(archive))) || (await tables.peek(gmLinkOf(archive))).ok;
 
 /** Uses a file only as a GM link. */
-export const rejoin = (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
-  tables.join(gmLinkOf(archive), '');
+export const rejoin = async (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
+  (await isFounderHere(tables, tableOf(archive)))
+    ? ok(tableOf(archive))
+    : tables.join(gmLinkOf(archive), '');
+
+/** A co-GM's file takes the place of its table only in a browser that has the founder's key. */
+export const mayGoBackTo = async (tables: LocalTables, archive: Archive): Promise<boolean> =>
+  archive.table === undefined || isFounderHere(tables, archive.table);
+
+/** Makes another table from a backup, with a key and links of its own. The first is left as it is. */
+export const openAsNewTable = (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
+  tables.restore(asNewTable(withOutboxPlayed(archive)), 'yield');
 
 /** For a table that is not in play. Should a relay turn out to have it, the relay's copy stays. */
 export const importTable = (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
@@ -80,7 +99,21 @@ export async function goBackToFile(
   archive: Archive,
   word: string,
 ): Promise<Result<Id>> {
+  if (!(await mayGoBackTo(tables, archive))) return NOT_THE_FOUNDER;
   const table = await rejoin(tables, archive);
   if (!table.ok) return table;
-  return replace(tables, archive, await catchUp(tables, table.value), word);
+  // A co-GM's mailbox is theirs alone.
+  const past = await asGm<Archive>(tables, table.value, async ({ credentials }) =>
+    ok(
+      archive.table === undefined
+        ? archive
+        : {
+            ...withOutboxPlayed(archive),
+            gmKey: credentials.key,
+            table: undefined,
+            desk: undefined,
+          },
+    ),
+  );
+  return past.ok ? replace(tables, past.value, await catchUp(tables, table.value), word) : past;
 }

@@ -1,20 +1,23 @@
 import {
   apply,
-  inOrder,
+  deepEqual,
+  seated,
+  type Seat,
   type Action,
   type Id,
   type Result,
   type TableState,
 } from '@darklantern/rules';
 import * as Y from 'yjs';
-import { invitesIn } from '../client/invites';
+import { addInvite, invitesIn } from '../client/invites';
 import type { Archive } from '../client/types';
 import type { Row } from '../protocol/row';
 import { inboxOf } from '../protocol/mailbox';
-import { randomKey } from '../protocol/keys';
+import { hashText, randomKey, seatIdOf } from '../protocol/keys';
 import { closingState, type Chapter } from '../protocol/chapter';
 import { draftRelayRow, draftRow, referee, typeOf } from '../protocol/referee';
 import { returnedItem } from '../protocol/returned';
+import { draftRowBy } from '../protocol/row-by';
 import { mailboxIn, docOf, lastSeqOf } from './rows';
 
 /** An archive's last chapter, as it gains rows. */
@@ -34,6 +37,14 @@ class GrowingLog {
     if (!row.ok) return;
     this.#added.push({ ...row.value, seq: lastSeqOf(this.#last) + this.#added.length + 1 });
     this.state = apply(this.state, row.value.outcome.effects);
+  }
+
+  act(seat: Id, action: Action): void {
+    this.add(draftRowBy(this.state, seat, action));
+  }
+
+  seat({ id, name, role }: Pick<Seat, 'id' | 'name' | 'role'>, keyHash: string): void {
+    this.add(draftRelayRow(this.state, { type: 'join', role, seat: { id, name, keyHash } }));
   }
 
   get whole(): Chapter[] {
@@ -73,31 +84,59 @@ export interface Present {
   readonly prep: Uint8Array;
 }
 
+function keepSeat(log: GrowingLog, gm: Id, seat: Seat): void {
+  const { id, name, keyHash, savedRolls } = seat;
+  // One that came and went since is seated only to be removed, or it could ask to be let back in.
+  if (!log.state.seats[id]) log.seat(seat, keyHash ?? hashText(randomKey()));
+  const was = log.state.seats[id];
+  if (!was?.keyHash) return;
+  if (keyHash === null) return log.act(gm, { type: 'unseat', seat: id });
+  if (was.name !== name) log.act(id, { type: 'rename', name });
+  for (const roll of new Set([...Object.keys(was.savedRolls), ...Object.keys(savedRolls)]))
+    if (!deepEqual(was.savedRolls[roll], savedRolls[roll]))
+      log.act(id, { type: 'save-roll', id: roll, roll: savedRolls[roll] ?? null });
+}
+
 /**
- * Who may enter is never taken back: a newcomer keeps their seat, a removed seat stays removed and
- * a renewed invite stays renewed. The GM then says `word`, so that the log owns up to the change.
+ * Seats are never taken back: each keeps its place, name and saved rolls, a removed one stays removed
+ * and a renewed invite stays renewed. The GM then says `word`, so that the log owns up to the change.
  */
 export function withAccessKept(past: Archive, present: Present | undefined, word: string): Archive {
   const { seat } = mailboxIn(past);
   const log = new GrowingLog(past.chapters);
   const prep = docOf(past.prep);
-  const byGm = (action: Action) => {
-    const attempt = { id: `g${randomKey().slice(0, 19)}`, seat, action, seed: randomKey() };
-    log.add(draftRow(log.state, attempt, Date.now()));
-  };
-
-  const seats = inOrder(present?.state.seats ?? {});
-  for (const { id, keyHash } of seats)
-    if (keyHash === null && log.state.seats[id]?.keyHash) byGm({ type: 'unseat', seat: id });
-  for (const { id, name, keyHash, role } of seats)
-    if (keyHash !== null && !log.state.seats[id])
-      log.add(draftRelayRow(log.state, { type: 'join', role, seat: { id, name, keyHash } }));
+  const seats = Object.values(present?.state.seats ?? {});
+  // Removals come first, since they make room and free heroes.
+  for (const one of seats) if (one.keyHash === null) keepSeat(log, seat, one);
+  for (const one of seats) if (one.keyHash !== null) keepSeat(log, seat, one);
   const hash = present?.state.inviteHash;
   if (hash && hash !== log.state.inviteHash) {
     const key = invitesIn(docOf(present.prep)).get(hash);
     if (key) invitesIn(prep).set(hash, key);
-    byGm({ type: 'renew-invite', hash });
+    log.act(seat, { type: 'renew-invite', hash });
   }
-  byGm({ type: 'say', text: word });
+  log.act(seat, { type: 'say', text: word });
   return { ...past, chapters: log.whole, prep: Y.encodeStateAsUpdate(prep) };
+}
+
+/** The same game under a new GM key. Every other seat's key was for the old table, so they are removed. */
+export function asNewTable(archive: Archive): Archive {
+  const log = new GrowingLog(archive.chapters);
+  const [prep, gmKey] = [docOf(archive.prep), randomKey()];
+  const id = seatIdOf(hashText(gmKey));
+  const name = log.state.seats[mailboxIn(archive).seat]?.name ?? 'GM';
+  log.seat({ id, name, role: 'gm' }, hashText(gmKey));
+  for (const other of seated(log.state))
+    if (other.id !== id) log.act(id, { type: 'unseat', seat: other.id });
+  log.act(id, { type: 'renew-invite', hash: addInvite(prep) });
+  log.act(id, { type: 'settings', fields: { name: `${log.state.settings.name} (copy)` } });
+  const chapters = log.whole;
+  return {
+    ...archive,
+    gmKey,
+    table: undefined,
+    restores: 0,
+    chapters,
+    prep: Y.encodeStateAsUpdate(prep),
+  };
 }

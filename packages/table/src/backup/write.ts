@@ -1,7 +1,8 @@
 import { ok, versionOf, type Id, type Result } from '@darklantern/rules';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { tableOf } from '../client/archive';
 import type { Archive } from '../client/types';
-import { hashBytes, tableIdOf } from '../protocol/keys';
+import { hashBytes } from '../protocol/keys';
 import { closingState, packChapters, type Chapter } from '../protocol/chapter';
 import { imageTypeOf } from '../protocol/images';
 import { makeManifest, type Manifest } from './format';
@@ -66,7 +67,7 @@ function closingVersionOf(chapters: readonly Chapter[]): number {
   return last ? versionOf(closingState(last)) : 1;
 }
 
-/** The whole table. It holds the GM key, so whoever has the file is the GM. */
+/** The whole table. It holds its maker's key and no other, so whoever has the file is that GM. */
 export async function writeTableFile(archive: Archive): Promise<Result<Blob>> {
   const parts = await logParts(archive.chapters);
   for (const doc of DOCS) if (archive[doc]) parts.set(nameOf.doc(doc), archive[doc]);
@@ -75,7 +76,7 @@ export async function writeTableFile(archive: Archive): Promise<Result<Blob>> {
   const { gmKey: key, restores } = archive;
   return zipUp(
     {
-      table: tableIdOf(key),
+      table: tableOf(archive),
       stateVersion: closingVersionOf(archive.chapters),
       gm: { key, restores },
     },

@@ -6,20 +6,24 @@ import { closingState, packChapters, readChapter, type Chapter } from '../protoc
 import { imageTypeOf } from '../protocol/images';
 import type { Change, Store } from '../storage/store';
 import { applyWhole, StoredDoc } from '../storage/stored-doc';
+import { editionsIn, undoSince } from './editions';
 import type { LocalLog } from './local-log';
+import { idsIn } from './lost-rows';
 import { Mailbox } from './mailbox';
 import { privateRollsOf } from './private-rolls';
 import {
   isFounder,
+  orNothing,
   storePathsOf,
   readLogCursor,
   credentialsChanges,
   type LogCursor,
+  type ClientContext,
   type Credentials,
 } from './context';
 import { loadDoc, updatesUnder } from './synced-doc';
 import type { Archive, Claim } from './types';
-import { bulkChanges, entryChanges, completeFlag } from './packed-chapters';
+import { bulkChanges, entryChanges, completeFlag, storedEntries } from './packed-chapters';
 
 /** The log as it stands at the call. Chapters that this browser lacks are fetched and kept. */
 export async function gatherChapters(log: LocalLog): Promise<Result<Chapter[]>> {
@@ -37,9 +41,20 @@ export async function gatherChapters(log: LocalLog): Promise<Result<Chapter[]>> 
   return ok(chapters);
 }
 
-export const NOT_THE_FOUNDER = fail(
-  'Only the GM who made this table can back it up, since a backup holds their key.',
+export const NOT_A_GM = fail(
+  'Only a GM can back a table up, since a backup holds all of its prep.',
 );
+export const NOT_THE_FOUNDER = fail(
+  'Only the GM who made this table can put a backup in its place. Open it as a new table instead.',
+);
+
+/** The part of an archive that says whose it is. */
+export const holderOf = (credentials: Credentials): Pick<Archive, 'gmKey' | 'table'> => ({
+  gmKey: credentials.key,
+  ...(!isFounder(credentials) && { table: credentials.table }),
+});
+
+export const tableOf = ({ table, gmKey }: Archive): Id => table ?? tableIdOf(gmKey);
 
 export interface Sources {
   readonly credentials: Credentials;
@@ -50,7 +65,7 @@ export interface Sources {
 
 export async function makeArchive(sources: Sources): Promise<Result<Archive>> {
   const { credentials, log, docs } = sources;
-  if (!docs.prep || !isFounder(credentials)) return NOT_THE_FOUNDER;
+  if (!docs.prep) return NOT_A_GM;
   // Taken at one instant with the log, because publishing moves a scene from prep to the log.
   const syncedDocs = {
     prep: Y.encodeStateAsUpdate(docs.prep),
@@ -61,13 +76,23 @@ export async function makeArchive(sources: Sources): Promise<Result<Archive>> {
   const chapters = await gatherChapters(log);
   if (!chapters.ok) return chapters;
   const images = await sources.images();
-  return ok({ gmKey: credentials.key, restores, chapters: chapters.value, ...syncedDocs, images });
+  return ok({
+    ...holderOf(credentials),
+    restores,
+    chapters: chapters.value,
+    ...syncedDocs,
+    images,
+  });
 }
 
-function docChanges(prefix: string, update: Uint8Array): Change[] {
-  const stored = new StoredDoc(updatesUnder(prefix), []);
-  applyWhole(stored.doc, update);
-  return stored.rewrite();
+async function lastRowIn(context: Pick<ClientContext, 'store' | 'paths'>, cursor: LogCursor) {
+  // A chapter that has just been cut has no rows yet.
+  for (const chapter of [cursor.chapter, cursor.chapter - 1]) {
+    const reading = storedEntries(context, { ...cursor, chapter });
+    const last = (await orNothing(reading.then(idsIn)))?.at(-1);
+    if (last) return last;
+  }
+  return undefined;
 }
 
 /** An inbox and private saved rolls outlive a restore. The outbox becomes the archive's, less what its log answers. */
@@ -103,6 +128,7 @@ export async function planRestore(
   archive: Archive,
   claim: Claim,
 ): Promise<Result<RestorePlan>> {
+  if (archive.table !== undefined) return NOT_THE_FOUNDER;
   const { chapters, bulk } = packChapters(archive.chapters);
   const last = readChapter(chapters.at(-1) ?? [], bulk);
   if (!last.ok) return last;
@@ -115,7 +141,8 @@ export async function planRestore(
 
   const paths = storePathsOf({ table, seat: seat.id });
   const stored = await store.get(paths.cursor);
-  const restores = Math.max(archive.restores, readLogCursor(stored)?.restores ?? 0);
+  const was = readLogCursor(stored);
+  const restores = Math.max(archive.restores, was?.restores ?? 0);
   const cursor: LogCursor = {
     copy: randomKey(),
     chapter: chapters.length - 1,
@@ -133,6 +160,20 @@ export async function planRestore(
     system: state.system,
     openedAt: Date.now(),
   };
+  const lastSeen =
+    claim === 'yield'
+      ? archive.chapters.flatMap(({ rows }) => rows.slice(-1)).at(-1)?.id
+      : was && (await lastRowIn({ store, paths }, was));
+  const docChanges = async (name: 'prep' | 'commons') => {
+    const next = new StoredDoc(updatesUnder(paths.doc(edition, name)), []);
+    applyWhole(next.doc, archive[name]);
+    const present =
+      claim === 'replace' && was && (await orNothing(loadDoc(store, paths.doc(was.edition, name))));
+    if (present) undoSince(next.doc, present.doc);
+    // With no present to undo, as where it is damaged, others' copies would bring all of it back.
+    if (present || claim === 'yield') editionsIn(next.doc).set(edition, lastSeen ?? null);
+    return next.rewrite();
+  };
   const changes: Change[] = [
     ...credentialsChanges(credentials),
     [paths.cursor, JSON.stringify(cursor)],
@@ -140,8 +181,8 @@ export async function planRestore(
     ...bulkChanges(paths, bulk),
     ...chapters.flatMap((entries, chapter) => entryChanges(paths, { copy, chapter }, entries)),
     ...chapters.slice(0, -1).map((_, chapter) => completeFlag(paths, copy, chapter)),
-    ...docChanges(paths.doc(edition, 'prep'), archive.prep),
-    ...docChanges(paths.doc(edition, 'commons'), archive.commons),
+    ...(await docChanges('prep')),
+    ...(await docChanges('commons')),
     ...(await mailboxChanges(store, paths.mailbox, seat.id, archive)),
     ...[...archive.images].map(([hash, bytes]): Change => [paths.images + hash, bytes]),
   ];

@@ -73,7 +73,11 @@ export class CheckedLog {
 
   /** Lays private rows among the public ones, by the relay's clock. */
   withPrivate(rows: readonly Row[], state: TableState): Line[] {
-    const secrets = rows.filter((row) => row.at >= this.from.at && row.outcome.card);
+    // The id of a row that was delivered again is its maker's word, and two lines must not share one.
+    const taken = new Set(rows.length > 0 ? this.lines.map(({ id }) => id) : []);
+    const secrets = rows.filter(
+      (row) => row.at >= this.from.at && row.outcome.card && !taken.has(row.id),
+    );
     const merged: Line[] = [];
     let next = 0;
     const takeUntil = (at: number) => {

@@ -17,7 +17,7 @@ import { makeLink, type LinkKind } from '../protocol/links';
 import { Listeners } from './listeners';
 import { readChapter } from '../protocol/chapter';
 import { checkKeepsFounder } from '../protocol/referee';
-import { showsImage } from '../protocol/images';
+import { portraitsIn, showsImage } from '../protocol/images';
 import type { ControlMessage } from '../protocol/wire';
 import { actionAgain, writerAgain } from './apply-again';
 import { gatherChapters, makeArchive } from './archive';
@@ -30,6 +30,9 @@ import { Prediction } from './prediction';
 import { credentialsChanges, type LogCursor, type ClientContext } from './context';
 import { ImageCache } from './images';
 import { addInvite, inviteKey } from './invites';
+import { EarlierWork } from './earlier-work';
+import { noteInLog, withdrawRestored } from './lost-rows';
+import { OwnSeat, WHY_UNSEATED } from './own-seat';
 import { backfill } from './reconcile';
 import type { Saver } from './saver';
 import { CheckedLog } from './checked-log';
@@ -59,6 +62,9 @@ export class Client implements TableClient {
   readonly #mailbox: Mailbox;
   readonly #prediction: Prediction;
   readonly #connection: Connection;
+  readonly #ownSeat: OwnSeat;
+  readonly #earlierWork: EarlierWork;
+  #seatRequests: Snapshot['seatRequests'];
   readonly #presence: PresenceTracker;
   readonly #subscribers = new Listeners<[Snapshot]>();
   readonly #rowListeners = new Listeners<[Row, TableState]>();
@@ -97,6 +103,8 @@ export class Client implements TableClient {
         this.#publish();
       },
     });
+    this.#ownSeat = new OwnSeat(context);
+    this.#earlierWork = new EarlierWork(this.#replica, this.docs, () => this.#publish());
     this.#connection = new Connection(this.#replica, syncedDocs, {
       onLink: () => this.#linkChanged(),
       onControl: (message) => this.#hear(message),
@@ -127,7 +135,7 @@ export class Client implements TableClient {
       const fetched = await log.openChapter({ ...log.cursor, copy: randomKey() });
       if (!fetched.ok) return fail(`${loaded.error} ${fetched.error}`);
     }
-    await this.images.load();
+    await Promise.all([this.images, this.#ownSeat, this.#earlierWork].map((part) => part.load()));
     this.#mailbox.readInbox();
     // A table opens with all of its outbox shown, however long that is.
     this.#prediction.update(log.state, this.#mailbox.pending, Infinity);
@@ -189,6 +197,9 @@ export class Client implements TableClient {
       ? this.act({ type: 'renew-invite', hash: addInvite(this.docs.prep) })
       : fail('Only the GM can do that.');
 
+  answerSeatRequest: TableClient['answerSeatRequest'] = (seat, admit) =>
+    this.context.relay.answerSeatRequest(seat, admit);
+
   chapters: TableClient['chapters'] = () => gatherChapters(this.#log);
 
   archive: TableClient['archive'] = () => {
@@ -215,7 +226,12 @@ export class Client implements TableClient {
   };
 
   get #replica() {
-    return { context: this.context, log: this.#log, mailbox: this.#mailbox };
+    return {
+      context: this.context,
+      log: this.#log,
+      mailbox: this.#mailbox,
+      ownSeat: this.#ownSeat,
+    };
   }
 
   get #docs() {
@@ -229,6 +245,7 @@ export class Client implements TableClient {
     rolled?: Returned['rolled'],
   ): Result<Id> {
     if (this.#phase !== 'open') return fail('This table has been closed.');
+    if (this.#ownSeat.unseated === 'removed') return fail(WHY_UNSEATED.removed);
     const lawful = checkKeepsFounder(this.table, action);
     if (!lawful.ok) return lawful;
     const text = JSON.stringify(action);
@@ -259,7 +276,7 @@ export class Client implements TableClient {
     const isNews = this.#phase === 'open';
     const isWorthChecking = isNews || row.outcome.card !== undefined;
     this.#checked.add(row, before, predicted ? 'passed' : isWorthChecking ? 'due' : 'skipped');
-    if (row.seat === this.seat) this.#mailbox.noteAnswered(row.id);
+    if (row.seat === this.seat) noteInLog(this.#replica, [row.id]);
     if (isNews) this.#news.push([row, before]);
     return predicted ?? apply(before, row.outcome.effects);
   }
@@ -279,14 +296,18 @@ export class Client implements TableClient {
   #hear(message: ControlMessage): void {
     if (message.kind === 'presence') this.#presence.see(message);
     if (message.kind === 'images') this.images.reconcile();
-    if (message.kind !== 'answered') return;
-    this.#answered = message;
+    if (message.kind === 'seat-requests') this.#seatRequests = message.requests;
+    else if (message.kind === 'answered') this.#answered = message;
+    else return;
     this.#publish();
   }
 
   #linkChanged(): void {
     if (this.#connection.link.kind === 'online') this.#fetchWhatIsMissing();
-    else this.#presence.clear();
+    else {
+      this.#presence.clear();
+      this.#seatRequests = undefined;
+    }
     this.#publish();
   }
 
@@ -310,6 +331,9 @@ export class Client implements TableClient {
   #refresh(): void {
     const [old, mailbox, checked] = [this.snapshot, this.#mailbox, this.#checked];
     const { state: confirmed, seq, cursor } = this.#log;
+    this.#earlierWork.merge(this.#connection.link.kind === 'online');
+    if (confirmed.tokens !== old.confirmed.tokens)
+      this.images.notePortraits(portraitsIn(confirmed));
     for (const row of mailbox.readInbox()) this.#news.push([row, confirmed]);
     if (this.#answered && this.#answered.seq <= seq) {
       for (const id of this.#answered.ids) mailbox.noteAnswered(id);
@@ -339,7 +363,12 @@ export class Client implements TableClient {
       here,
       problem: problem ?? this.#connection.problem ?? this.images.problem,
       waiting:
-        pending.length + commons.unsent + (prep?.unsent ?? 0) + this.images.unsent + Number(isOwed),
+        pending.length +
+        this.#earlierWork.waiting +
+        commons.unsent +
+        (prep?.unsent ?? 0) +
+        this.images.unsent +
+        Number(isOwed),
     };
     const next: Snapshot = {
       state,
@@ -349,7 +378,12 @@ export class Client implements TableClient {
       returned: mailbox.returned,
       link: this.#connection.link,
       saving: isAlike(old.saving, saving) ? old.saving : saving,
+      unseated: this.#ownSeat.unseated,
+      seatRequests: this.#seatRequests,
     };
+    // Another of this seat's devices may have listed a row that this one has read already.
+    if (next.returned.length > old.returned.length && next.link.kind === 'online')
+      void withdrawRestored(this.#replica);
     if (!isAlike(old, next)) this.snapshot = next;
     if (old.state !== BLANK_TABLE && state.settings.name !== old.state.settings.name)
       this.#saveCredentials(state);

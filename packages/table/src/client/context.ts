@@ -45,6 +45,11 @@ export function storePathsOf({ table, seat }: { table: Id; seat: Id }) {
     home,
     cursor: `${home}bookmark`,
     aside: `${home}aside`,
+    /** The cursors of replaced editions, one for each document that is still to be merged. */
+    unmerged: `${home}unmerged/`,
+    /** The invite that this seat was taken with, to ask for it back if a restore loses it. */
+    invite: `${home}invite`,
+    removed: `${home}removed`,
     checkpoints: `${home}checkpoints/`,
     /** Copies of prep, commons and the mailbox, shared by the checkpoints that name them. */
     kept: `${home}kept/`,
@@ -52,6 +57,7 @@ export function storePathsOf({ table, seat }: { table: Id; seat: Id }) {
     mailbox: `${home}desk/`,
     images: `${home}images/`,
     unsentImages: `${home}unsent-images/`,
+    logs: `${home}log/`,
     log: (copy: string) => `${home}log/${copy}/`,
     /** Marks the chapters that are stored to their end. */
     whole: (copy: string) => `${home}whole/${copy}/`,

@@ -25,6 +25,7 @@ export class ImageCache implements Images {
   readonly #fetching = new Map<string, Promise<Reply<Uint8Array>>>();
   #work: Promise<unknown> = Promise.resolve();
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #portraits = new Set<string>();
   #isInDoubt = false;
   #isClosed = false;
 
@@ -101,12 +102,19 @@ export class ImageCache implements Images {
     this.reconcile();
   }
 
+  /** A portrait that comes to the table may be one that was sent to a relay which has since lost it. */
+  notePortraits(portraits: Set<string>): void {
+    const isNew = [...portraits].some((hash) => !this.#portraits.has(hash));
+    this.#portraits = portraits;
+    if (isNew) this.reconcile();
+  }
+
   /** Sends what the relay lacks. A GM also fetches all that it has, so as to restore alone. */
   reconcile(): void {
     this.#schedule(async () => {
       const { credentials, relay, paths } = this.context;
       await this.load();
-      if (credentials.role !== 'gm') return this.#upload();
+      if (credentials.role !== 'gm') return this.#uploadWithPortraits();
       const listed = await relay.images();
       if (!listed.ok) return this.#tryLater();
       const [theirs, ours] = [
@@ -151,6 +159,20 @@ export class ImageCache implements Images {
   #markSent(hash: string): void {
     this.#unsent.delete(hash);
     this.context.queue.write([[this.context.paths.unsentImages + hash, null]]);
+  }
+
+  /** Any player who holds a portrait may send it, since its own player may be away. */
+  async #uploadWithPortraits(): Promise<void> {
+    const { relay, paths } = this.context;
+    await this.#upload();
+    const held = (await this.#hashesUnder(paths.images)).filter((one) => this.#portraits.has(one));
+    const missing = held.length > 0 ? await relay.missingPortraits() : grant([]);
+    if (!missing.ok) return missing.code === 'missing' ? undefined : this.#tryLater();
+    for (const hash of held.filter((one) => missing.value.includes(one))) {
+      const bytes = await this.#local(hash);
+      const sent = bytes && (await relay.putImage(hash, bytes));
+      if (sent && !sent.ok && sent.code === 'unreachable') return this.#tryLater();
+    }
   }
 
   async #upload(): Promise<void> {

@@ -1,7 +1,7 @@
 import { fail, ok, type Id, type Result } from '@darklantern/rules';
 import { messageOf } from '../protocol/json';
 import { hashText, randomKey, seatIdOf } from '../protocol/keys';
-import type { TableLink } from '../protocol/links';
+import { makeLink, type TableLink } from '../protocol/links';
 import { packChapters } from '../protocol/chapter';
 import { browserStore } from '../storage/browser';
 import { memoryStore, type Store } from '../storage/store';
@@ -21,7 +21,8 @@ import {
 import { upgradeBrowserData } from './format';
 import { openClient } from './open';
 import { RelayCalls, type Network } from './relay';
-import type { LocalTables } from './types';
+import { countUnsent, sendAndClose } from './seat-change';
+import type { Displaced, LinkPreview, LocalTables } from './types';
 
 export interface LocalTablesOptions {
   /** The relay's http origin. */
@@ -56,7 +57,9 @@ async function guarded<T>(step: () => Promise<Result<T>>): Promise<Result<T>> {
 
 /** What following a link comes to: the seat held already, or what the relay says of its key. */
 type LinkTarget =
-  { readonly held: Credentials } | { readonly head: Head; readonly relay: RelayCalls };
+  /** With `invite`, a restore has lost that seat, and this is what to ask for it back with. */
+  | { readonly held: Credentials; readonly invite?: string }
+  | { readonly head: Head; readonly relay: RelayCalls; readonly displaced?: Credentials };
 
 function localTablesIn(store: Store, network: Network): LocalTables {
   const credentialsFor = async (table: Id) => readCredentials(await store.get(CREDENTIALS + table));
@@ -92,7 +95,32 @@ function localTablesIn(store: Store, network: Network): LocalTables {
     }
     const relay = callsFor(link);
     const head = await relay.head();
-    return head.ok ? ok({ head: head.value, relay }) : fail(head.error);
+    if (!head.ok) return fail(head.error);
+    if (!held) return ok({ head: head.value, relay });
+    const standing = await standingOf(held);
+    const mayAskWithIt = head.value.seat === null && head.value.role === held.role;
+    if (mayAskWithIt && (standing === 'unknown' || standing === 'asked'))
+      return ok({ held, invite: link.key });
+    return ok({ head: head.value, relay, displaced: standing === 'removed' ? undefined : held });
+  }
+
+  async function standingOf(held: Credentials) {
+    if ((await store.get(storePathsOf(held).removed)) !== undefined) return 'removed';
+    const standing = await callsFor(held).seatStanding();
+    return standing.ok ? standing.value : undefined;
+  }
+
+  const describe = async (seat: Credentials): Promise<Displaced> => ({
+    link: makeLink(network.origin, seat.table, 'seat', seat.key),
+    role: seat.role,
+    unsent: (await orNothing(countUnsent(store, seat))) ?? 0,
+  });
+
+  /** Whatever cannot be sent stays stored under that seat, and goes when it is taken up again. */
+  async function sendWorkOf(seat: Credentials): Promise<void> {
+    if ((await describe(seat)).unsent === 0) return;
+    const client = await orNothing(openClient(store, network, seat));
+    if (client?.ok) await sendAndClose(client.value);
   }
 
   async function sit(head: Head, relay: RelayCalls, name: string): Promise<Result<Id>> {
@@ -105,9 +133,10 @@ function localTablesIn(store: Store, network: Network): LocalTables {
     }
     const { role, system } = head;
     const seat = seatIdOf(hashText(key));
-    await store.write(
-      credentialsChanges({ table, seat, role, key, name: head.name, system, openedAt: Date.now() }),
-    );
+    const credentials = { table, seat, role, key, name: head.name, system, openedAt: Date.now() };
+    const changes = credentialsChanges(credentials);
+    if (head.seat === null) changes.push([storePathsOf(credentials).invite, relay.key]);
+    await store.write(changes);
     joining.delete(relay.key);
     return ok(table);
   }
@@ -147,20 +176,27 @@ function localTablesIn(store: Store, network: Network): LocalTables {
       }),
 
     peek: (link) =>
-      checked(async () => {
+      checked<LinkPreview>(async () => {
         const target = await follow(link);
         if (!target.ok) return target;
         if ('held' in target.value) return ok({ name: target.value.held.name, seated: true });
-        return ok({ name: target.value.head.name, seated: target.value.head.seat !== null });
+        const { head, displaced } = target.value;
+        const displaces = displaced && { displaces: await describe(displaced) };
+        return ok({ name: head.name, seated: head.seat !== null, ...displaces });
       }),
 
     join: (link, name) =>
       checked(async () => {
         const target = await follow(link);
         if (!target.ok) return target;
-        return 'held' in target.value
-          ? ok(link.table)
-          : sit(target.value.head, target.value.relay, name);
+        if ('held' in target.value) {
+          const { held, invite } = target.value;
+          if (invite) await store.write([[storePathsOf(held).invite, invite]]);
+          return ok(link.table);
+        }
+        const { head, relay, displaced } = target.value;
+        if (displaced) await sendWorkOf(displaced);
+        return sit(head, relay, name);
       }),
 
     open: (table) =>

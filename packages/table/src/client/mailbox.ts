@@ -9,7 +9,6 @@ import {
   type InboxItem,
 } from '../protocol/mailbox';
 import { typeOf, type TypeOfReturned } from '../protocol/referee';
-import { returnedRow } from '../protocol/returned';
 import { sameItems, type Pending } from './prediction';
 import type { Returned, Row } from '../protocol/row';
 
@@ -104,7 +103,11 @@ export class Mailbox {
     const inbox = this.#inbox.read();
     if (inbox === this.#inboxRead) return [];
     this.#inboxRead = inbox;
-    const unique = [...new Map(inbox.map((item) => [idOf(item), item])).values()];
+    // A row that was delivered again is marked as rolled offline, so the first copy has the last word.
+    const firstCopies = inbox.filter((item) => 'row' in item && !item.row.offline);
+    const unique = [
+      ...new Map([...inbox, ...firstCopies].map((item) => [idOf(item), item])).values(),
+    ];
     const rows = unique.flatMap((item) => ('row' in item ? item.row : []));
     const returned = unique.flatMap((item) => ('returned' in item ? item.returned : []));
     const fresh = rows.filter(({ id }) => !this.#answered.has(id));
@@ -147,12 +150,16 @@ export class Mailbox {
     );
   }
 
-  /** Lists this seat's own rows, lost along with a relay's disk, for it to apply again. */
-  takeBack(rows: readonly Row[], reason: string): void {
-    const inbox = rows
-      .filter(({ seat }) => seat === this.seat)
-      .map((row) => JSON.stringify({ returned: returnedRow(row, reason) }));
-    if (inbox.length > 0) inboxOf(this.doc).push(inbox);
+  /** Lists actions whose rows a restore has lost, for this seat to apply again. */
+  takeBack(lost: readonly Returned[]): void {
+    if (lost.length > 0)
+      inboxOf(this.doc).push(lost.map((returned) => JSON.stringify({ returned })));
+  }
+
+  /** Takes actions off the list that turn out to have been applied. */
+  withdraw(ids: readonly Id[]): void {
+    for (const id of ids) this.#everReturned.delete(id);
+    this.discard(ids);
   }
 
   discard(ids: readonly Id[]): void {

@@ -1,14 +1,12 @@
-import type { Id } from '@darklantern/rules';
-import { parseJson } from '../protocol/json';
-import { randomKey } from '../protocol/keys';
-import { readChapter, type Entries } from '../protocol/chapter';
+import { hashText, randomKey } from '../protocol/keys';
+import { entryKey, type Entries } from '../protocol/chapter';
 import { grant, type Reply } from '../protocol/reply';
-import type { Head } from '../protocol/wire';
+import type { EntryRef, Head } from '../protocol/wire';
 import type { LocalLog } from './local-log';
+import { findLost, listForReview, shutOutAgain, withdrawRestored, type LostRow } from './lost-rows';
 import type { Mailbox } from './mailbox';
-import { CREATE_KEY, isFounder, orNothing, type ClientContext } from './context';
-import type { Row } from '../protocol/row';
-import { withBulk, storedEntries } from './packed-chapters';
+import { CREATE_KEY, isFounder, orNothing, type ClientContext, type LogCursor } from './context';
+import type { OwnSeat } from './own-seat';
 
 /** A player who is further behind than this skips to the last chapter. */
 const MOST_CHAPTERS_WALKED = 3;
@@ -19,7 +17,11 @@ export interface Replica {
   readonly context: ClientContext;
   readonly log: LocalLog;
   readonly mailbox: Mailbox;
+  readonly ownSeat: OwnSeat;
 }
+
+/** The relay's data is from before a restore that this browser has followed. */
+const isOlder = (head: Head, { restores }: LogCursor) => head.restores < (restores ?? 0);
 
 /** Sends the whole log. Prep, commons and images follow by their usual ways. */
 async function uploadLog({ context, log }: Replica, over: string): Promise<Reply<unknown>> {
@@ -39,54 +41,38 @@ async function uploadLog({ context, log }: Replica, over: string): Promise<Reply
   );
 }
 
-/** What the founder's copy should take the place of, if anything. */
-async function claimOver({ log }: Replica, head: Reply<Head>): Promise<string | undefined> {
-  if (!head.ok) return head.code === 'no-table' ? 'none' : undefined;
-  const { edition, holds, last } = head.value;
-  if (edition !== log.cursor.edition) return log.cursor.replaces ? 'any' : undefined;
-  // The relay has only the start of this log, so that nothing is lost by replacing it.
-  return !holds && (await log.holds(last)) ? last.digest : undefined;
+/** Whether any copy of the log that is stored here, a replaced one included, has an entry. */
+async function isInAnyCopy({ store, paths }: ClientContext, { chapter, index, digest }: EntryRef) {
+  const keys = (await orNothing(store.keys(paths.logs))) ?? [];
+  for (const key of keys.filter((one) => one.endsWith(entryKey('/', chapter, index))))
+    if (hashText(String(await orNothing(store.get(key)))) === digest) return true;
+  return false;
 }
 
-const idsIn = (entries: Entries): Id[] =>
-  entries.slice(1).map((entry) => (parseJson(entry) as Row).id);
-
-/** The rows of this browser's log that the relay's lacks. It notes the relay's as answered. */
-async function findLost(replica: Replica, head: Head): Promise<Reply<Row[]>> {
-  const { context, log, mailbox } = replica;
-  const kept = new Set<Id>();
-  const lost: Row[][] = [];
-  const { cursor } = log;
-  for (let chapter = Math.max(cursor.chapter, head.last.chapter); chapter >= 0; chapter--) {
-    const theirs =
-      chapter <= head.last.chapter
-        ? await context.relay.chapter(head.restores, chapter)
-        : grant([]);
-    if (!theirs.ok && theirs.code !== 'missing') return theirs;
-    for (const id of theirs.ok ? idsIn(theirs.value) : []) kept.add(id);
-    if (chapter > cursor.chapter) continue;
-    const entries =
-      chapter === cursor.chapter
-        ? log.entries
-        : await orNothing(storedEntries(context, { ...cursor, chapter }));
-    const packed = await withBulk(context, grant(entries ?? []));
-    const ours = packed.ok ? readChapter(packed.value.entries, packed.value.bulk) : packed;
-    if (!ours.ok) break;
-    lost.unshift(ours.value.rows.filter(({ id }) => !kept.has(id)));
-    if (theirs.ok && theirs.value[0] === entries?.[0]) break;
-  }
-  for (const id of kept) mailbox.noteAnswered(id);
-  return grant(lost.flat());
+/** What the founder's copy should take the place of, if anything. */
+async function claimOver({ context, log }: Replica, head: Reply<Head>) {
+  if (!head.ok) return head.code === 'no-table' ? 'none' : undefined;
+  const { edition, holds, last } = head.value;
+  if (edition !== log.cursor.edition && log.cursor.replaces) return 'any';
+  // The relay has only the start of this log, or of one that the GM has gone back from, so that
+  // nothing is lost by replacing it.
+  const isBehind =
+    edition === log.cursor.edition
+      ? !holds && (await log.holds(last))
+      : isOlder(head.value, log.cursor) && (await isInAnyCopy(context, last));
+  return isBehind ? last.digest : undefined;
 }
 
 /** Two copies of a log are never merged: this one is set aside, and the relay's downloaded. */
 async function adopt(replica: Replica, head: Head): Promise<Reply<undefined>> {
   const { context, log, mailbox } = replica;
   const { restores, edition, last } = head;
-  const was = log.cursor;
+  const { cursor: was, state: before } = log;
+  const { paths, credentials, queue } = context;
   // What the GM undid by going back to a backup is not offered again.
-  const lost = edition === was.edition ? await findLost(replica, head) : grant([]);
-  if (!lost.ok) return lost;
+  const wentBack = edition !== was.edition && !isOlder(head, was);
+  const difference = wentBack ? grant({ lost: [], ours: [] }) : await findLost(replica, head);
+  if (!difference.ok) return difference;
   mailbox.trim();
   const copy = randomKey();
   const turned = await log.openChapter({
@@ -97,8 +83,20 @@ async function adopt(replica: Replica, head: Head): Promise<Reply<undefined>> {
     replaces: false,
   });
   if (!turned.ok) return turned;
-  context.queue.write([[context.paths.aside, JSON.stringify(was)]]);
-  mailbox.takeBack(lost.value, LOST);
+  const docs = credentials.role === 'gm' ? ['commons', 'prep'] : ['commons'];
+  const unmerged = edition === was.edition ? [] : docs;
+  queue.write(
+    [paths.aside, ...unmerged.map((name) => `${paths.unmerged}${was.edition}/${name}`)].map(
+      (key) => [key, JSON.stringify(was)],
+    ),
+  );
+  // A co-GM waits for the founder, whose longer copy is set aside once the relay's has moved on.
+  const shutsOut =
+    isFounder(credentials) || (credentials.role === 'gm' && restores > (was.restores ?? 0));
+  if (shutsOut) shutOutAgain(replica, before, difference.value);
+  const { lost } = difference.value;
+  const isRedone = ({ row }: LostRow) => ['unseat', 'renew-invite'].includes(row.action.type);
+  listForReview(replica, shutsOut ? lost.filter((one) => !isRedone(one)) : lost, LOST);
   return turned;
 }
 
@@ -126,7 +124,7 @@ async function walk({ context, log, mailbox }: Replica, head: Head): Promise<Rep
 
 /** Brings a client and its relay to the same chapter of the same log. */
 export async function reconcile(replica: Replica): Promise<Reply<Head>> {
-  const { context, log } = replica;
+  const { context, log, ownSeat } = replica;
   await log.settled;
   let head = await context.relay.head(log.entryRef);
   const over = isFounder(context.credentials) ? await claimOver(replica, head) : undefined;
@@ -135,14 +133,17 @@ export async function reconcile(replica: Replica): Promise<Reply<Head>> {
     if (!sent.ok && sent.code !== 'conflict') return sent;
     head = await context.relay.head(log.entryRef);
   }
-  if (!head.ok) return head;
+  if (!head.ok) return head.code === 'no-seat' ? ownSeat.explain(head, log.state) : head;
+  ownSeat.noteSeated();
   const { holds, edition, restores } = head.value;
   const { cursor } = log;
   const hasForked = !holds || edition !== cursor.edition;
   if (!hasForked && (restores !== cursor.restores || cursor.replaces))
     log.updateCursor({ restores, replaces: false });
   const caughtUp = await (hasForked ? adopt : walk)(replica, head.value);
-  return caughtUp.ok ? head : caughtUp;
+  if (!caughtUp.ok) return caughtUp;
+  await withdrawRestored(replica);
+  return head;
 }
 
 /** Fetches the chapters that a GM's browser lacks, newest first. */

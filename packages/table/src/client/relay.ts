@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { VERSION_HEADERS, VERSIONS, WIRE_VERSION } from '../protocol/versions';
 import { parseJson } from '../protocol/json';
 import { grant, REFUSAL_STATUS, refuse, type RefusalCode, type Reply } from '../protocol/reply';
+import { INVITE_HEADER, SeatStandingSchema, type HeldSeat } from '../protocol/seat-request';
 import {
   encodeLogUpload,
   HeadSchema,
@@ -76,6 +77,23 @@ export class RelayCalls {
     });
   }
 
+  seatStanding() {
+    return this.#json(SeatStandingSchema, '/seat');
+  }
+
+  askForSeat(invite: string, held: HeldSeat) {
+    return this.#json(SeatStandingSchema, '/seat-requests', {
+      method: 'POST',
+      body: JSON.stringify(held),
+      headers: { [INVITE_HEADER]: invite },
+    });
+  }
+
+  answerSeatRequest(seat: Id, admit: boolean) {
+    const path = `/seat-requests/${seat}/${admit ? 'admit' : 'decline'}`;
+    return this.#json(v.array(v.string()), path, { method: 'POST' });
+  }
+
   chapter(restores: number, chapter: number, from = 0) {
     return this.#json(v.array(v.string()), `/log/${restores}/${chapter}?from=${from}`);
   }
@@ -86,6 +104,10 @@ export class RelayCalls {
 
   images() {
     return this.#json(v.array(HashSchema), '/images');
+  }
+
+  missingPortraits() {
+    return this.#json(v.array(HashSchema), '/images/missing');
   }
 
   image(hash: string) {

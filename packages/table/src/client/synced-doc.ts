@@ -9,6 +9,7 @@ import type { ClientContext } from './context';
 const ANOTHER_TAB = Symbol('another tab');
 
 export const updatesUnder = (prefix: string): string => `${prefix}updates/`;
+export const unsentUnder = (prefix: string): string => `${prefix}unsent/`;
 
 /** Throws where what is stored cannot be read. */
 export const loadDoc = async (store: Store, prefix: string): Promise<StoredDoc> =>
@@ -29,7 +30,7 @@ export class SyncedDoc {
 
   static async load(context: ClientContext, prefix: string): Promise<SyncedDoc> {
     const stored = await loadDoc(context.store, prefix);
-    return new SyncedDoc(context, prefix, stored, await context.store.list(`${prefix}unsent/`));
+    return new SyncedDoc(context, prefix, stored, await context.store.list(unsentUnder(prefix)));
   }
 
   private constructor(
@@ -41,7 +42,7 @@ export class SyncedDoc {
     this.doc = stored.doc;
     this.awareness = new Awareness(this.doc);
     this.awareness.setLocalState(null);
-    this.#tally = `${prefix}unsent/${randomKey()}`;
+    this.#tally = unsentUnder(prefix) + randomKey();
     this.#inherited = tallies.map(([key]) => key);
     this.made = this.#inheritedCount = tallies.reduce((sum, [, count]) => sum + Number(count), 0);
 

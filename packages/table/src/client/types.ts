@@ -3,6 +3,7 @@ import type { Doc } from 'yjs';
 import type { LinkKind, TableLink } from '../protocol/links';
 import type { Chapter } from '../protocol/chapter';
 import type { Returned, Row } from '../protocol/row';
+import type { SeatRequest } from '../protocol/seat-request';
 import type { Store } from '../storage/store';
 import type { Credentials } from './context';
 import type { PrivateRolls } from './private-rolls';
@@ -24,6 +25,9 @@ export type Link =
    */
   | { readonly kind: 'refused'; readonly reason: string; readonly reopen?: boolean };
 
+/** Why the relay does not know this seat. A restore has lost one that has `asked` or `needs-invite`. */
+export type Unseated = 'removed' | 'asked' | 'needs-invite';
+
 export interface Saving {
   /** Whether all that was done here has been committed to this browser's store. */
   readonly here: 'saved' | 'saving' | 'failed';
@@ -43,6 +47,9 @@ export interface Snapshot {
   readonly returned: readonly Returned[];
   readonly link: Link;
   readonly saving: Saving;
+  readonly unseated?: Unseated;
+  /** For a GM who is online: who is waiting to be let back into a seat that a restore has lost. */
+  readonly seatRequests?: readonly SeatRequest[];
 }
 
 /** What one open tab shows the others for the moment. The relay vouches for `seat` alone. */
@@ -86,9 +93,11 @@ export interface TableClient {
   link(kind: LinkKind, origin: string): string | undefined;
   /** Stops both invite links from working, and makes new ones. Seats stay. */
   renewInvite(): Result<Id>;
+  /** Gives a line for each character that could not come back. A seat that is declined counts as removed. */
+  answerSeatRequest(seat: Id, admit: boolean): Promise<Result<string[]>>;
   /** The public log, oldest first, less any chapter that is neither here nor within reach. */
   chapters(): Promise<Result<Chapter[]>>;
-  /** For the GM who made the table. It needs no network. */
+  /** For a GM. It needs no network. */
   archive(): Promise<Result<Archive>>;
 
   readonly images: Images;
@@ -116,7 +125,10 @@ export interface KnownTable {
 
 /** All of a table that a GM's browser holds. */
 export interface Archive {
+  /** The key of the GM whose browser it is from. */
   readonly gmKey: string;
+  /** Only where that is a co-GM, whose key does not name the table and cannot restore it. */
+  readonly table?: Id;
   readonly restores: number;
   /** Oldest first, with nothing packed away. */
   readonly chapters: readonly Chapter[];
@@ -138,15 +150,34 @@ export interface RelayAddresses {
   readonly addresses: readonly string[];
 }
 
+/** The seat that a browser would give up by following a link, since it holds one at each table. */
+export interface Displaced {
+  /** Its own link, which takes it up again. */
+  readonly link: string;
+  readonly role: 'gm' | 'player';
+  readonly unsent: number;
+}
+
+export interface LinkPreview {
+  /** The table's. */
+  name: string;
+  /** Joining needs no name. */
+  seated: boolean;
+  displaces?: Displaced;
+}
+
 /** The tables that one browser has seats at, on one relay. */
 export interface LocalTables {
   /** The most recently opened first. */
   list(): Promise<KnownTable[]>;
   /** It works offline, and fails where the relay answers that it needs its create key. */
   create(table: { name: string; system: SystemId; gmName: string }): Promise<Result<Id>>;
-  /** Checks a link. `seated` says that joining needs no name. */
-  peek(link: TableLink): Promise<Result<{ name: string; seated: boolean }>>;
-  /** An invite makes a seat, unless this browser has one. A seat's link takes that seat up. */
+  /** Checks a link, and changes nothing. */
+  peek(link: TableLink): Promise<Result<LinkPreview>>;
+  /**
+   * An invite makes a seat, unless this browser has one. A seat's link takes that seat up. A seat
+   * that is displaced first sends its work.
+   */
   join(link: TableLink, name: string): Promise<Result<Id>>;
   open(table: Id): Promise<Result<TableClient>>;
   forget(table: Id): Promise<void>;

@@ -12,6 +12,10 @@ export function checkFormat(format: unknown, subject: string): Done {
 }
 
 export {
+  /** @deprecated Use `canGoBack`. */
+  canGoBack as canBackUp,
+} from '../backup/checkpoints';
+export {
   /** @deprecated Use `importTable`. */
   importTable as moveIn,
 } from '../backup/restore';

@@ -1,6 +1,6 @@
 export { auditTableFile, type Audit, type Mismatch } from '../backup/audit';
 export {
-  canBackUp,
+  canGoBack,
   deleteCheckpoint,
   exportCheckpoint,
   keepSetAside,
@@ -10,8 +10,16 @@ export {
 } from '../backup/checkpoints';
 export { checkTableFileSize, FILE_EXTENSION } from '../backup/layout';
 export { archiveIn, readTableFile, type TableFile } from '../backup/read';
-export { goBack, goBackToFile, isInPlay, importTable, rejoin } from '../backup/restore';
+export {
+  goBack,
+  goBackToFile,
+  isInPlay,
+  importTable,
+  mayGoBackTo,
+  openAsNewTable,
+  rejoin,
+} from '../backup/restore';
 export { gapsIn, lastSeqOf } from '../backup/rows';
 export { MINUTES_BETWEEN_CHECKPOINTS, scheduleCheckpoints } from '../backup/schedule';
 export { writePublicLog, writeTableFile } from '../backup/write';
-export { moveIn } from './deprecated';
+export { canBackUp, moveIn } from './deprecated';

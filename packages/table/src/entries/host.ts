@@ -14,7 +14,14 @@ export { hashText, KEY_PATTERN, randomKey, seatWithKey, tableIdOf } from '../pro
 export { LIMITS, sizeInWords, type Limits } from '../protocol/limits';
 export { RateLimit, workByRole } from '../host/rate-limit';
 export { makeCreateLink } from '../protocol/links';
-export { IMAGE_SIGNATURE_BYTES, imageTypeOf, NOT_AN_IMAGE, showsImage } from '../protocol/images';
+export {
+  IMAGE_SIGNATURE_BYTES,
+  imageTypeOf,
+  NOT_AN_IMAGE,
+  portraitsIn,
+  showsImage,
+} from '../protocol/images';
+export { HeldSeatSchema, INVITE_HEADER } from '../protocol/seat-request';
 export type { Change, Stored } from '../storage/store';
 export * from '../protocol/wire';
 export type { Disk, Peer } from '../host/room';

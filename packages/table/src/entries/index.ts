@@ -4,6 +4,7 @@ export { reviewItems, type ReviewItem } from '../client/review';
 export type * from '../client/types';
 export { parseCreateKey, parseLink, type LinkKind, type TableLink } from '../protocol/links';
 export { closingState, type Chapter, type Opening } from '../protocol/chapter';
+export type { SeatRequest } from '../protocol/seat-request';
 export { facesFollowSeed } from '../protocol/verify';
 export { browserStore } from '../storage/browser';
 export { memoryStore, type Store, type Stored } from '../storage/store';

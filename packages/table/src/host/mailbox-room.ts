@@ -28,7 +28,12 @@ export interface RowSink {
   deliver(row: Row): void;
   /** Refuses a private row that some inbox has no room for. */
   checkInboxes(row: Row): Done;
+  /** Takes private rows that the relay had lost, from the seat whose browser has brought them back. */
+  redeliver(maker: Id, brought: readonly Row[]): void;
 }
+
+const rowsIn = (texts: readonly unknown[]): Row[] =>
+  texts.map(readInboxItem).flatMap((item) => (item && 'row' in item ? item.row : []));
 
 /** One seat's outbox and inbox. */
 export class MailboxRoom implements Room {
@@ -38,6 +43,8 @@ export class MailboxRoom implements Room {
   readonly #counts = new Map<string, number>();
   /** The types of the actions that have come back, by id. */
   #returned: Map<Id, string> | undefined;
+  /** Inbox items that came from a browser, and not from this relay. */
+  #broughtBack: unknown[] = [];
   #hasNews = false;
   #nextTurn: ReturnType<typeof setTimeout> | undefined;
 
@@ -55,15 +62,32 @@ export class MailboxRoom implements Room {
       mostBytes: context.limits.desk[seat.role],
       lazy: true,
       onUpdate: () => {
+        this.#takeBroughtBack();
         this.#hasNews = true;
         this.#answerNews();
       },
+    });
+    inboxOf(this.#room.doc).observe(({ transaction, changes }) => {
+      if (transaction.local) return;
+      const inserted = changes.delta.flatMap(({ insert }) => insert ?? []);
+      this.#broughtBack = this.#broughtBack.concat(inserted);
     });
   }
 
   /** Half of a mailbox is kept for its outbox, so that no flood of whispers can stop a seat playing. */
   get hasRoomInInbox(): boolean {
     return this.#room.isAtMost(this.context.limits.desk[this.seat.role] / 2);
+  }
+
+  get privateRows(): Row[] {
+    return rowsIn(inboxOf(this.#room.doc).toArray());
+  }
+
+  /** Posts those of the rows that this inbox lacks, as far as it has room. */
+  redeliver(rows: readonly Row[]): void {
+    const held = new Set(this.privateRows.map(({ id }) => id));
+    for (const row of rows)
+      if (!held.has(row.id) && held.add(row.id) && this.hasRoomInInbox) this.post({ row });
   }
 
   post(item: InboxItem): void {
@@ -73,6 +97,7 @@ export class MailboxRoom implements Room {
 
   enter(peer: Peer): void {
     this.#room.enter(peer);
+    this.table.redeliver(this.seat.id, []);
   }
 
   hear(peer: Peer, message: Message): void {
@@ -115,6 +140,11 @@ export class MailboxRoom implements Room {
     );
     return this.#returned.get(id);
   };
+
+  #takeBroughtBack(): void {
+    const rows = rowsIn(this.#broughtBack.splice(0));
+    if (rows.length > 0) this.table.redeliver(this.seat.id, rows);
+  }
 
   #answerNews(): void {
     if (!this.#hasNews || this.#nextTurn) return;

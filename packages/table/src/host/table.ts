@@ -12,6 +12,8 @@ import { DocRoom } from './doc-room';
 import { readMessage, type Peer, type HostContext, type Room } from './room';
 import { LogRoom } from './log-room';
 import { withPresence } from './presence';
+import { Redelivery } from './redelivery';
+import { SeatRequests } from './seat-requests';
 
 export const NO_SEAT = refuse(
   'no-seat',
@@ -29,6 +31,8 @@ export interface RoomConnection {
 /** One table as a relay holds it in memory. */
 export class HostedTable implements RowSink {
   readonly log: LogRoom;
+  readonly seatRequests: SeatRequests;
+  readonly #redelivery: Redelivery;
   readonly #context: HostContext;
   readonly #peers = new Map<Peer, Room>();
   readonly #mailboxes = new Map<Id, MailboxRoom>();
@@ -51,6 +55,11 @@ export class HostedTable implements RowSink {
     this.#context = { table: id, prefix: `${id}/`, disk, queue, limits, fault };
     this.#work = workByRole(limits);
     this.log = new LogRoom(this.#context);
+    this.seatRequests = new SeatRequests(this.#context, this, () => this.#announceSeatRequests());
+    this.#redelivery = new Redelivery(this.#context, {
+      state: () => this.log.state,
+      of: (seat) => this.#mailboxOf(seat),
+    });
   }
 
   get isEmpty(): boolean {
@@ -107,6 +116,19 @@ export class HostedTable implements RowSink {
     return this.whenSaved(() => id);
   }
 
+  async answerSeatRequest(gm: Id, seat: Id, admit: boolean): Promise<Reply<string[]>> {
+    const answered = this.seatRequests.answer(gm, seat, admit);
+    if (!answered.ok) return answered;
+    // Somebody may have whispered to that seat before it was lost.
+    if (admit) for (const maker of Object.keys(this.log.state.seats)) this.redeliver(maker, []);
+    return this.whenSaved(() => answered.value);
+  }
+
+  redeliver(maker: Id, brought: readonly Row[]): void {
+    const seat = this.log.state.seats[maker];
+    if (seat?.keyHash) this.#redelivery.send(seat, brought);
+  }
+
   checkInboxes(row: Row): Done {
     const full = this.#audienceOf(row).find((seat) => !this.#mailboxOf(seat).hasRoomInInbox);
     return full ? fail(`${full.name} has no room for more whispers and private rolls.`) : done;
@@ -122,8 +144,9 @@ export class HostedTable implements RowSink {
       for (const seat of this.#audienceOf(row)) this.#mailboxOf(seat).post({ row });
       return;
     }
-    const { seats, version } = this.log.state;
+    const { seats, version, inviteHash } = this.log.state;
     this.log.append(row);
+    if (this.log.state.inviteHash !== inviteHash) this.#announceSeatRequests();
     if (this.log.state.seats === seats && this.log.state.version === version) return;
     // The row is sent once it is on the disk, and so never reaches those who go now.
     for (const [peer, room] of this.#peers) {
@@ -147,6 +170,8 @@ export class HostedTable implements RowSink {
     if (typeof found === 'number') return void peer.close(found, 'That room is closed to you.');
     this.#peers.set(peer, found);
     found.enter(peer);
+    if (found === this.#prep && this.seatRequests.list.length > 0)
+      this.#announceSeatRequests([peer]);
     return {
       hear: (frame) => {
         if (this.#peers.has(peer)) found.hear(peer, readMessage(frame));
@@ -166,6 +191,11 @@ export class HostedTable implements RowSink {
     for (const peer of peers)
       if (saved.ok) peer.close(code, reason);
       else peer.close(CLOSE.damaged, saved.error);
+  }
+
+  #announceSeatRequests(gms: Iterable<Peer> = this.#prep?.peers ?? []): void {
+    const frame = controlFrame({ kind: 'seat-requests', requests: this.seatRequests.list });
+    for (const gm of gms) gm.send(frame);
   }
 
   #audienceOf({ outcome }: Row): Seat[] {

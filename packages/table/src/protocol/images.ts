@@ -19,6 +19,9 @@ export function imageTypeOf(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([, mark]) => mark.test(start))?.[0];
 }
 
+export const portraitsIn = ({ tokens }: TableState): Set<string> =>
+  new Set(Object.values(tokens).flatMap(({ picture }) => picture ?? []));
+
 /** Whether players may see an image. */
 export const showsImage = (state: TableState, hash: string): boolean =>
   Object.values(state.scenes).some((scene) => scene.art?.hash === hash) ||

@@ -37,4 +37,6 @@ export interface Returned {
   readonly seen?: Seen;
   /** The seed and the digest of the dice that landed, for applying it again with the same faces. */
   readonly rolled?: { readonly seed: string; readonly digest: string };
+  /** The chapter that it was in, where it was applied once and a restore has lost it. */
+  readonly lostFrom?: number;
 }

@@ -3,6 +3,7 @@ import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
 import { grant, type Reply } from './reply';
+import { SeatRequestSchema } from './seat-request';
 import { checkWire, stateVersionOf, VERSIONS, WIRE_VERSION } from './versions';
 import { parseJson } from './json';
 
@@ -47,6 +48,8 @@ const ControlSchema = v.variant('kind', [
   /** These outbox items were answered no later than the row `seq`. */
   v.object({ kind: v.literal('answered'), ids: v.array(IdSchema), seq: CountSchema }),
   v.object({ kind: v.literal('images') }),
+  /** To GMs: all who are waiting to be let back in. */
+  v.object({ kind: v.literal('seat-requests'), requests: v.array(SeatRequestSchema) }),
   v.object({
     kind: v.literal('presence'),
     tab: CountSchema,

@@ -1,0 +1,40 @@
+import type { Store } from '../storage/store';
+import { readLogCursor, storePathsOf, type Credentials } from './context';
+import { idsIn } from './lost-rows';
+import { Mailbox } from './mailbox';
+import { storedEntries } from './packed-chapters';
+import { loadDoc, unsentUnder } from './synced-doc';
+import type { Snapshot, TableClient } from './types';
+
+/** How long a seat that is being given up may take to send its work. */
+const SEND_PATIENCE_MS = 20_000;
+
+/** The changes of a seat that are stored here, and that the relay has not confirmed. */
+export async function countUnsent(store: Store, credentials: Credentials): Promise<number> {
+  const paths = storePathsOf(credentials);
+  const cursor = readLogCursor(await store.get(paths.cursor));
+  if (!cursor) return 0;
+  const mailbox = new Mailbox(credentials.seat, (await loadDoc(store, paths.mailbox)).doc);
+  mailbox.readInbox();
+  for (const id of idsIn(await storedEntries({ store, paths }, cursor))) mailbox.noteAnswered(id);
+  const docs = (['commons', 'prep'] as const).map((name) => paths.doc(cursor.edition, name));
+  const tallies = await Promise.all(docs.map((prefix) => store.list(unsentUnder(prefix))));
+  const edits = tallies.flat().reduce((sum, [, count]) => sum + Number(count), 0);
+  return mailbox.pending.length + edits + (await store.keys(paths.unsentImages)).length;
+}
+
+const isOver = ({ link, saving }: Snapshot) =>
+  link.kind === 'online' ? saving.waiting === 0 : link.kind !== 'connecting';
+
+/** Closes a client once it has sent all that it can. */
+export async function sendAndClose(client: TableClient): Promise<void> {
+  await new Promise<void>((settle) => {
+    const timer = setTimeout(settle, SEND_PATIENCE_MS);
+    client.subscribe((snapshot) => {
+      if (!isOver(snapshot)) return;
+      clearTimeout(timer);
+      settle();
+    });
+  });
+  await client.close();
+}

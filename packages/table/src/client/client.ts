@@ -99,8 +99,10 @@ export class Client implements TableClient {
       read: (row, before) => this.#read(row, before),
       pause: () => {
         // Opening a table needs no geometry, so its rows are checked afterwards.
-        this.#checked.settle(this.#phase === 'loading' ? 0 : undefined);
-        this.#publish();
+        const isBusy = this.#phase === 'loading' || this.#prediction.isLong;
+        this.#checked.settle(isBusy ? 0 : undefined);
+        if (this.#prediction.isLong) this.#publishLater();
+        else this.#publish();
       },
     });
     this.#ownSeat = new OwnSeat(context);
@@ -342,11 +344,7 @@ export class Client implements TableClient {
     const { pending } = mailbox;
     this.#prediction.update(confirmed, pending);
     const { state, entries, isBehind } = this.#prediction;
-    if (isBehind)
-      this.#nextStretch ??= setTimeout(() => {
-        this.#nextStretch = undefined;
-        this.#publish();
-      });
+    if (isBehind) this.#publishLater();
 
     const parts = [checked.lines, mailbox.privateRows];
     if (!isAlike(this.#logParts, parts))
@@ -389,8 +387,17 @@ export class Client implements TableClient {
       this.#saveCredentials(state);
   }
 
+  /** In a task of its own, so that the page breathes while a long outbox is sent. */
+  #publishLater(): void {
+    this.#nextStretch ??= setTimeout(() => {
+      this.#nextStretch = undefined;
+      this.#publish();
+    });
+  }
+
   /** For changes that come from inside a Yjs transaction, where no listener should run. */
   #publishSoon(): void {
+    if (this.#prediction.isLong) return this.#publishLater();
     if (this.#isDue) return;
     this.#isDue = true;
     queueMicrotask(() => {

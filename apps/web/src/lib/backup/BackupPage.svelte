@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canBackUp } from '@darklantern/table/file';
+  import { canGoBack } from '@darklantern/table/file';
   import Download from '@lucide/svelte/icons/download';
   import { localTables } from '$lib/browser/tables';
   import OwnLink from '$lib/seats/OwnLink.svelte';
@@ -11,7 +11,7 @@
 
   const table = useTable();
   const { client } = table;
-  const isFounder = canBackUp(client);
+  const isFounder = canGoBack(client);
   const task = new TaskStatus();
   const disabled = $derived(task.doing !== '');
 

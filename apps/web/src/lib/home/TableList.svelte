@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { SYSTEMS } from '@darklantern/rules';
   import type { KnownTable } from '@darklantern/table';
-  import { canBackUp } from '@darklantern/table/file';
+  import { canGoBack } from '@darklantern/table/file';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Trash from '@lucide/svelte/icons/trash';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -30,7 +30,7 @@
           )}
         </span>
       </a>
-      {#if canBackUp(entry)}
+      {#if canGoBack(entry)}
         <IconButton
           label="Snapshots of {entry.name}"
           icon={History}

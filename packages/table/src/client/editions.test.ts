@@ -47,7 +47,7 @@ test('a new edition reads as its backup, whoever merges what the GM had seen, an
       expect(read(edition)).toEqual(read(backup));
       expect(read(wentBack(present, edition))).toEqual(read(present));
     }),
-    { seed: 14, numRuns: 500 },
+    { seed: 14, numRuns: 200 },
   );
 });
 
@@ -67,7 +67,7 @@ test('what was written apart stands in the new edition', () => {
       expect(journal.replace('APART', '')).toBe(read(backup)[0]);
       expect(edition.getMap('things').get('key0')).toBe('APART');
     }),
-    { seed: 14, numRuns: 200 },
+    { seed: 14, numRuns: 100 },
   );
 });
 

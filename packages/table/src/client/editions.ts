@@ -42,15 +42,14 @@ const thingOf = (key: string): Id => key.split('|', 2).join('|');
  * row that going back has dropped, and would then be in neither.
  */
 export function mergePrepEdition(prep: Y.Doc, earlier: Y.Doc): void {
-  const [things, fields] = [prep.getMap('things'), prep.getMap('fields')];
-  const held = [things, fields].map((map) => ({ map, entries: [...map] }));
-  const before = new Set([...things.keys()].map(thingOf));
-  prep.transact(() => {
-    mergeEdition(prep, earlier);
-    const after = new Set([...things.keys()].map(thingOf));
-    for (const { map, entries } of held)
-      for (const [key, value] of entries)
-        if (before.has(thingOf(key)) && !after.has(thingOf(key)) && !map.has(key))
-          map.set(key, value);
-  });
+  // Worked out on a copy, so that nobody who watches prep sees a thing go and come back.
+  const merged = new Y.Doc();
+  for (const doc of [prep, earlier]) mergeEdition(merged, doc);
+  const thingsIn = (doc: Y.Doc) => new Set([...doc.getMap('things').keys()].map(thingOf));
+  const [before, after] = [thingsIn(prep), thingsIn(merged)];
+  for (const name of ['things', 'fields'])
+    for (const [key, value] of prep.getMap(name))
+      if (before.has(thingOf(key)) && !after.has(thingOf(key)) && !merged.getMap(name).has(key))
+        merged.getMap(name).set(key, value);
+  mergeEdition(prep, merged);
 }

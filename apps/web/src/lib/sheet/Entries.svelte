@@ -120,6 +120,10 @@
     display: flex;
   }
 
+  .warning button {
+    margin-top: var(--space-2);
+  }
+
   .stat {
     display: flex;
     flex-direction: column;

@@ -3,6 +3,7 @@ import {
   controls,
   isWithin,
   opens,
+  tokenName,
   UNITS,
   type Token,
   type Wall,
@@ -46,7 +47,7 @@ export function cycleTokens(context: ToolContext, by: 1 | -1): ToolCommand[] {
   if (!token) return [refuse('You have no token on this map.')];
   return [
     { kind: 'select', selection: [{ kind: 'tokens', id: token.id }] },
-    announce(`${token.name} is selected.`),
+    announce(`${tokenName(token)} is selected.`),
   ];
 }
 
@@ -64,7 +65,7 @@ export function step(context: ToolContext, direction: Direction): ToolCommand[] 
   }
   const token = activeToken(context);
   if (!token) return [refuse(NO_TOKEN)];
-  if (token.locked) return [refuse(`${token.name} is locked in place.`)];
+  if (token.locked) return [refuse(`${tokenName(token)} is locked in place.`)];
   const to = stepFrom(token, direction);
   if (!isWithin({ ...to, size: token.size }, context.board.scene))
     return [announce('The map ends there.')];
@@ -89,7 +90,7 @@ export function sayStep(context: ToolContext, id: Token['id'], direction: Direct
   const doors = doorsInReach(context, token).map(
     (door) => ` ${doorName(door)} to the ${directionTo(centreOf(token), middleOf(door))}.`,
   );
-  return `${token.name} steps ${direction}. ${levelNameAt(context, token)}.${doors.join('')}`;
+  return `${tokenName(token)} steps ${direction}. ${levelNameAt(context, token)}.${doors.join('')}`;
 }
 
 export function operateDoor(context: ToolContext, door: Wall): ToolCommand[] {
@@ -107,7 +108,9 @@ export function operateNearestDoor(context: ToolContext): ToolCommand[] {
   const away = (wall: Wall) =>
     apart(middleOf(wall), centreOf(token)) + Number(wall.door === 'open');
   const door = nearest(doorsInReach(context, token), away, Infinity);
-  return door ? operateDoor(context, door) : [refuse(`No door is within ${token.name}'s reach.`)];
+  return door
+    ? operateDoor(context, door)
+    : [refuse(`No door is within ${tokenName(token)}'s reach.`)];
 }
 
 export function turnBeam(context: ToolContext, by: number): ToolCommand[] {
@@ -135,7 +138,7 @@ export function cycleTargets(context: ToolContext, aim: Aim, by: 1 | -1): ToolCo
   return [
     pick,
     announce(
-      `Aiming at ${token.name}${aim.actor ? `, ${bearing(context, aim.actor, token)}` : ''}.`,
+      `Aiming at ${tokenName(token)}${aim.actor ? `, ${bearing(context, aim.actor, token)}` : ''}.`,
     ),
   ];
 }

@@ -6,6 +6,7 @@ import {
   isWithin,
   tileAt,
   viewOf,
+  tokenName,
   type Footprint,
   type Tile,
   type Token,
@@ -101,7 +102,7 @@ export function lookAround(
     .map((other) => {
       const carried = other.light && isShedding(other.light) && `with a ${other.light.name}`;
       const facts = [view.health(other).down, other.burning && 'burning', carried].filter(Boolean);
-      return sighting([other.name, ...facts].join(', '), other);
+      return sighting([tokenName(other), ...facts].join(', '), other);
     });
   const doors = Object.values(board.scene.walls)
     .filter((wall) => seesDoor(context, wall))
@@ -129,7 +130,7 @@ export function lookAround(
   );
 
   return {
-    here: `${token.name} stands at column ${token.col + 1}, row ${token.row + 1}. ${levelNameAt(context, token)}.`,
+    here: `${tokenName(token)} stands at column ${token.col + 1}, row ${token.row + 1}. ${levelNameAt(context, token)}.`,
     ways: DIRECTIONS.flatMap((direction) => wayOut(context, token, direction)).join('; ') || 'none',
     sightings: [...tokens, ...doors, ...lights, ...notes].sort((a, b) => a.away - b.away),
   };

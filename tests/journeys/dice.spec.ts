@@ -169,7 +169,7 @@ test('a long log is read back through its chapters, and keeps the reader’s pla
   await newTable(gm);
   const device = await deviceAt(relay.url);
   const link = unwrap(parseLink(await inviteLink(gm)));
-  const ann = await openSettled(device, unwrap(await device.shelf.join(link, 'Ann')));
+  const ann = await openSettled(device, unwrap(await device.tables.join(link, 'Ann')));
   await until(ann, ({ confirmed }) => confirmed.seats[ann.seat]);
   // Enough to fill a chapter, and so much of the next that the first is not fetched unasked.
   for (let i = 1; i <= 1150; i++) unwrap(ann.act({ type: 'say', text: `Line ${i}.` }));

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import type { Entry } from '../contract';
 import { deepEqual, isBranch, valueAt, withValueAt, type Path } from '../data/json';
-import { done, fail } from '../data/result';
+import { done, fail, type Failure } from '../data/result';
 import { causeOf, check, flag, IdSchema, isKey, JsonSchema, text, whole } from '../data/schema';
 import {
   addCondition,
   bookUnreadable,
   changeHitPoints,
-  refuseToStore,
   removeCondition,
   sheetUnreadable,
 } from '../mechanics';
@@ -43,6 +42,9 @@ function isOpenToPlayers(entries: readonly Entry[], path: Path): boolean {
   });
 }
 
+const refuseEntry = (holder: string, failure: Failure) =>
+  fail(`${holder} cannot take that: ${causeOf(failure)}.`);
+
 const sheet = rule(
   'sheet',
   'players',
@@ -62,7 +64,7 @@ const sheet = rule(
     if (!canHold(before, path))
       return fail(unreadable ?? `That is no longer on ${actor.name}'s sheet.`);
     const after = play.system.parse(withValueAt(before, path, value));
-    if (!after.ok) return refuseToStore(`${actor.name}'s sheet`, causeOf(after));
+    if (!after.ok) return refuseEntry(`${actor.name}'s sheet`, after);
     if (JSON.stringify(after.value).length > MOST_SHEET_CHARACTERS)
       return fail(
         `A sheet may hold at most ${MOST_SHEET_CHARACTERS.toLocaleString('en')} characters.`,
@@ -78,7 +80,7 @@ const book = rule('book', 'gm', change, (play, { path, value }) => {
   const before = unreadable === undefined ? play.book : play.state.book;
   if (!canHold(before, path)) return fail(unreadable ?? 'That is no longer in the rule book.');
   const after = play.system.parseBook(withValueAt(before, path, value));
-  if (!after.ok) return refuseToStore('the rule book', causeOf(after));
+  if (!after.ok) return refuseEntry('The rule book', after);
   if (unreadable === undefined) play.emit(difference(['book'], play.state.book, after.value));
   else play.repairBook(after.value);
   return done;

@@ -209,7 +209,7 @@ describe.each(SYSTEM_IDS)('%s', (system) => {
     const value = Number(valueAt(sheet, path));
     expect(table.attempt('ann', { ...edit, value })).toEqual(refusal(/cannot be read/));
     expect(table.attempt('gm', { ...edit, path: ['notes'], value: '' })).toEqual(
-      refusal(/would leave fighter's sheet unreadable/),
+      refusal(/^fighter's sheet cannot take that: .* must be at most/),
     );
     table.play('gm', { ...edit, value });
     expect(table.state.tokens.fighter).toMatchObject({ sheet, damage: 50 });

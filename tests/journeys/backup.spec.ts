@@ -196,3 +196,30 @@ test('a lost relay comes back from the GM’s browser, and a lost browser from t
   await openTab(fresh, 'Journal');
   await expect(journal(fresh)).toHaveText('We found the cellar.');
 });
+
+test('a player whom a restore forgot is let back in, and is asked before taking another seat', async ({
+  visitor,
+  relay,
+}) => {
+  const [gm, ann] = [await visitor(), await visitor()];
+  await newTable(gm);
+  const [invite, table] = [await inviteLink(gm), gm.url()];
+  await gm.goto('/');
+  await join(ann, invite, 'Ann');
+  await relay.stop('SIGKILL');
+  await rm(relay.data, { recursive: true });
+  await relay.start();
+  await gm.goto(table);
+
+  await expect(ann.getByRole('region', { name: 'Your seat' })).toContainText('has been asked');
+  await expectAccessible(gm);
+  await button(gm, 'Let them back in').click();
+  await chat(ann, 'Back again.');
+  await expect(log(gm)).toContainText('Back again.');
+
+  await openBackups(gm);
+  await ann.goto(await gmLinkIn(gm));
+  await button(ann, 'Keep my seat').click();
+  await expect(connection(ann)).toContainText('Online');
+  await expect(button(ann, 'Invite')).toBeHidden();
+});

@@ -1,5 +1,6 @@
 export { openLocalTables, type LocalTablesOptions } from '../client/local-tables';
 export type { PrivateRoll, PrivateRolls } from '../client/private-rolls';
+export { WHY_UNSEATED } from '../client/own-seat';
 export { reviewItems, type ReviewItem } from '../client/review';
 export type * from '../client/types';
 export { parseCreateKey, parseLink, type LinkKind, type TableLink } from '../protocol/links';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { canGoBack, scheduleCheckpoints } from '@darklantern/table/file';
+  import { scheduleCheckpoints } from '@darklantern/table/file';
   import { onMount } from 'svelte';
   import { localTables } from '$lib/browser/tables';
   import { useNotices, useTable } from '$lib/table';
@@ -11,7 +11,6 @@
     'The relay’s copy of this table has taken the place of this browser’s. Yours is kept as a snapshot, under Settings, Backups.';
 
   onMount(() => {
-    if (!canGoBack(table.client)) return;
     const scheduled = localTables().then((tables) =>
       tables.ok
         ? scheduleCheckpoints(tables.value, table.client, {

@@ -20,24 +20,25 @@
     task.save(async () => savePublicLog(client.table, await client.chapters()));
 </script>
 
-<h3>{isFounder ? 'Table file' : 'Public log'}</h3>
-{#if isFounder}
+<h3>{table.isGm ? 'Table file' : 'Public log'}</h3>
+{#if table.isGm}
   <p class="hint">
     One file with the whole table: history, images, prep and journal. Open it from the home page of
     any browser, on any relay.
+    {#if !isFounder}Yours opens as a new table, unless the GM who made this one goes back to it.{/if}
   </p>
   <p class="warning">
-    It holds your GM key, so whoever has it is the GM of this table. To let others check the rolls,
-    give them the public log, which has no keys or secrets.
+    It holds your GM key, so whoever has it is {isFounder ? 'the' : 'a'} GM of this table. To let others
+    check the rolls, give them the public log, which has no keys or secrets.
   </p>
 {:else}
   <p class="hint">
     Every public roll and action at this table, to check with <code>darklantern verify</code>. Only
-    the GM who made the table can export all of it, or go back to a snapshot.
+    a GM can export the whole table.
   </p>
 {/if}
 <div class="row wrap">
-  {#if isFounder}
+  {#if table.isGm}
     <button class="primary" {disabled} onclick={exportTable}>
       <Download size={16} />Export the table
     </button>
@@ -48,13 +49,14 @@
 
 <OwnLink />
 
-{#if isFounder}
+{#if table.isGm}
   <h3>Snapshots</h3>
   {#await localTables() then tables}
     {#if tables.ok}
       <Snapshots
         tables={tables.value}
         table={client.table}
+        {isFounder}
         isOffline={table.snapshot.link.kind !== 'online'}
       />
     {/if}

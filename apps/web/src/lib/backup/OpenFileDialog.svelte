@@ -1,6 +1,6 @@
-<!-- Opens a table file at once, unless its table is in play, where it asks which copy is wanted. -->
+<!-- Opens a table file at once, unless its table is in play or the file is a co-GM's, where it asks what is wanted. -->
 <script lang="ts">
-  import { done, type Done, type Id, type Result } from '@darklantern/rules';
+  import { done, tableName, type Done, type Id, type Result } from '@darklantern/rules';
   import type { Archive, LocalTables } from '@darklantern/table';
   import {
     archiveIn,
@@ -8,6 +8,8 @@
     goBackToFile,
     importTable,
     isInPlay,
+    mayGoBackTo,
+    openAsNewTable,
     readTableFile,
     rejoin,
   } from '@darklantern/table/file';
@@ -17,13 +19,19 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Progress from './Progress.svelte';
   import { TaskStatus } from './task-status.svelte';
-  import { momentOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
+  import { momentOf, WHAT_A_NEW_TABLE_IS, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
 
   const { tables, file, onclose }: { tables: LocalTables; file: File; onclose: () => void } =
     $props();
 
   const task = new TaskStatus();
-  let inPlay = $state.raw<{ archive: Archive; name: string; savedAt: number }>();
+  let asking = $state.raw<{
+    archive: Archive;
+    name: string;
+    savedAt: number;
+    inPlay: boolean;
+    mayGoBack: boolean;
+  }>();
   let isClosed = false;
 
   async function enter(table: Result<Id>): Promise<Done> {
@@ -39,9 +47,17 @@
     const archive = archiveIn(read.value);
     if (!archive.ok) return archive;
     const { state, savedAt } = read.value;
-    if (await isInPlay(tables, archive.value))
-      inPlay = { archive: archive.value, name: state.settings.name, savedAt };
-    return inPlay || isClosed ? done : enter(await importTable(tables, archive.value));
+    const inPlay = await isInPlay(tables, archive.value);
+    const mayGoBack = await mayGoBackTo(tables, archive.value);
+    if (inPlay || !mayGoBack)
+      asking = {
+        archive: archive.value,
+        name: tableName(state.settings),
+        savedAt,
+        inPlay,
+        mayGoBack,
+      };
+    return asking || isClosed ? done : enter(await importTable(tables, archive.value));
   }
 
   const choose = (step: () => Promise<Result<Id>>) =>
@@ -53,29 +69,38 @@
   });
 </script>
 
-<Dialog title={inPlay ? `${inPlay.name} is already here` : 'Open a table file'} {onclose}>
-  {#if inPlay}
-    {const { archive, savedAt } = $derived(inPlay)}
-    <p>
-      This browser or its relay has this table, and it may have been played since the file was saved
-      on {momentOf(savedAt)}.
-    </p>
-    <button
-      class="primary"
-      disabled={task.doing !== ''}
-      onclick={() => choose(() => rejoin(tables, archive))}
-    >
-      Open it as it is now
+<Dialog title={asking?.inPlay ? `${asking.name} is already here` : 'Open a table file'} {onclose}>
+  {#if asking}
+    {const { archive, savedAt, inPlay, mayGoBack } = $derived(asking)}
+    {const disabled = $derived(task.doing !== '')}
+    {#if inPlay}
+      <p>
+        This browser or its relay has this table, and it may have been played since the file was
+        saved on {momentOf(savedAt)}.
+      </p>
+      <button class="primary" {disabled} onclick={() => choose(() => rejoin(tables, archive))}>
+        Open it as it is now
+      </button>
+    {/if}
+    {#if mayGoBack}
+      <button
+        class="danger"
+        {disabled}
+        onclick={() => choose(() => goBackToFile(tables, archive, wordOfGoingBack(savedAt)))}
+      >
+        Go back to the file
+      </button>
+      <p class="hint">{WHAT_GOES_BACK}</p>
+    {:else}
+      <p>
+        This is a co-GM’s file. Only the GM who made the table can put it in that table’s place.
+      </p>
+    {/if}
+    <button {disabled} onclick={() => choose(() => openAsNewTable(tables, archive))}>
+      Open as a new table
     </button>
-    <button
-      class="danger"
-      disabled={task.doing !== ''}
-      onclick={() => choose(() => goBackToFile(tables, archive, wordOfGoingBack(savedAt)))}
-    >
-      Go back to the file
-    </button>
-    <p class="hint">{WHAT_GOES_BACK}</p>
+    <p class="hint">{WHAT_A_NEW_TABLE_IS}</p>
   {/if}
   <Progress {task} />
-  {#if task.problem && !inPlay}<p class="hint">None of your tables has been changed.</p>{/if}
+  {#if task.problem && !asking}<p class="hint">None of your tables has been changed.</p>{/if}
 </Dialog>

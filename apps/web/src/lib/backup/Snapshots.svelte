@@ -8,36 +8,46 @@
     keepSetAside,
     listCheckpoints,
     MINUTES_BETWEEN_CHECKPOINTS,
+    openAsNewTable,
     takeCheckpoint,
     type Checkpoint,
   } from '@darklantern/table/file';
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
   import Confirm from '$lib/ui/Confirm.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Progress from './Progress.svelte';
   import { saveTable } from './save';
   import { TaskStatus } from './task-status.svelte';
-  import { momentOf, titleOf, WHAT_GOES_BACK, wordOfGoingBack } from './wording';
+  import {
+    momentOf,
+    titleOf,
+    WHAT_A_NEW_TABLE_IS,
+    WHAT_GOES_BACK,
+    wordOfGoingBack,
+  } from './wording';
 
   interface Props {
     tables: LocalTables;
     table: Id;
+    /** A co-GM cannot go back, and opens a snapshot as a new table instead. */
+    isFounder: boolean;
     isOffline: boolean;
     onback?: () => void;
   }
 
-  const { tables, table, isOffline, onback }: Props = $props();
+  const { tables, table, isFounder, isOffline, onback }: Props = $props();
 
   const OFFLINE =
-    ' You are offline: whatever the others have played since you were last online will be lost too, and no snapshot holds it.';
+    ' You are offline: whatever the others have played since you were last online is taken back too, and each is offered their own part of it again.';
 
   const task = new TaskStatus();
   const disabled = $derived(task.doing !== '');
   let checkpoints = $state.raw<readonly Checkpoint[]>();
   let name = $state('');
-  let asking = $state.raw<{ to: 'go back' | 'delete'; checkpoint: Checkpoint }>();
+  let asking = $state.raw<{ to: 'go back' | 'copy' | 'delete'; checkpoint: Checkpoint }>();
 
   async function refresh() {
     const listed = await listCheckpoints(tables, table);
@@ -65,6 +75,15 @@
     );
     if (gone.ok) onback?.();
     else await refresh();
+  }
+
+  async function copy(checkpoint: Checkpoint) {
+    const made = await task.run('Making the table…', async () => {
+      const archive = await exportCheckpoint(tables, table, checkpoint);
+      return archive.ok ? openAsNewTable(tables, archive.value) : archive;
+    });
+    // The page of one table does not turn into another's by itself.
+    if (made.ok) location.assign(resolve('/t/[id]', { id: made.value }));
   }
 
   const download = (checkpoint: Checkpoint) =>
@@ -105,10 +124,10 @@
         </span>
         <button
           {disabled}
-          aria-label="Go back to {label}"
-          onclick={() => (asking = { to: 'go back', checkpoint })}
+          aria-label={isFounder ? `Go back to ${label}` : `Open a copy of ${label}`}
+          onclick={() => (asking = { to: isFounder ? 'go back' : 'copy', checkpoint })}
         >
-          Go back
+          {isFounder ? 'Go back' : 'Open a copy'}
         </button>
         <IconButton
           {disabled}
@@ -137,6 +156,14 @@
       text={WHAT_GOES_BACK + (isOffline ? OFFLINE : '')}
       verb="Go back"
       onconfirm={() => back(checkpoint)}
+      onclose={() => (asking = undefined)}
+    />
+  {:else if to === 'copy'}
+    <Confirm
+      title="Open {momentOf(checkpoint.at)} as a new table?"
+      text="{WHAT_A_NEW_TABLE_IS} To take this table back instead, export the snapshot for the GM who made it."
+      verb="Open as a new table"
+      onconfirm={() => copy(checkpoint)}
       onclose={() => (asking = undefined)}
     />
   {:else}

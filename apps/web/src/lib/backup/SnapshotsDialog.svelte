@@ -1,6 +1,8 @@
 <!-- For the home page, where a table that no longer opens can still go back. -->
 <script lang="ts">
+  import { tableName } from '@darklantern/rules';
   import type { KnownTable } from '@darklantern/table';
+  import { canGoBack } from '@darklantern/table/file';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { localTables } from '$lib/browser/tables';
@@ -10,12 +12,13 @@
   const { known, onclose }: { known: KnownTable; onclose: () => void } = $props();
 </script>
 
-<Dialog title="Snapshots of {known.name}" {onclose}>
+<Dialog title="Snapshots of {tableName(known)}" {onclose}>
   {#await localTables() then tables}
     {#if tables.ok}
       <Snapshots
         tables={tables.value}
         table={known.table}
+        isFounder={canGoBack(known)}
         isOffline={!navigator.onLine}
         onback={() => goto(resolve('/t/[id]', { id: known.table }))}
       />

@@ -19,4 +19,7 @@ export const wordOfGoingBack = (at: number): string =>
   `I have taken the table back to how it was on ${momentOf(at)}.`;
 
 export const WHAT_GOES_BACK =
-  'The map, the log, your prep and the journal go back for everyone. Seats and links stay as they are now. A snapshot of the present is taken first, so you can return to it.';
+  'The map, the log, your prep and the journal go back for everyone. Seats and links stay as they are now, and what others have written offline is merged. A snapshot of the present is taken first, so you can return to it.';
+
+export const WHAT_A_NEW_TABLE_IS =
+  'A new table has the same map, log, prep and journal, with you as its only GM and links of its own. Players join it afresh, and take up their characters.';

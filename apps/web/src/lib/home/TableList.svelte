@@ -1,8 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { SYSTEMS } from '@darklantern/rules';
+  import { SYSTEMS, tableName } from '@darklantern/rules';
   import type { KnownTable } from '@darklantern/table';
-  import { canGoBack } from '@darklantern/table/file';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Trash from '@lucide/svelte/icons/trash';
   import Confirm from '$lib/ui/Confirm.svelte';
@@ -23,21 +22,25 @@
   {#each known.toSorted((a, b) => b.openedAt - a.openedAt) as entry (entry.table)}
     <li class="row">
       <a class="grow" href={resolve('/t/[id]', { id: entry.table })}>
-        <strong class="clipped">{entry.name}</strong>
+        <strong class="clipped">{tableName(entry)}</strong>
         <span class="hint">
           {entry.role === 'gm' ? 'GM' : 'Player'} · {SYSTEMS[entry.system].name} · {when(
             entry.openedAt,
           )}
         </span>
       </a>
-      {#if canGoBack(entry)}
+      {#if entry.role === 'gm'}
         <IconButton
-          label="Snapshots of {entry.name}"
+          label="Snapshots of {tableName(entry)}"
           icon={History}
           onclick={() => (browsing = entry)}
         />
       {/if}
-      <IconButton label="Forget {entry.name}" icon={Trash} onclick={() => (forgetting = entry)} />
+      <IconButton
+        label="Forget {tableName(entry)}"
+        icon={Trash}
+        onclick={() => (forgetting = entry)}
+      />
     </li>
   {:else}
     <li class="hint none">
@@ -56,7 +59,7 @@
 {#if forgetting}
   {const entry = $derived(forgetting)}
   <Confirm
-    title="Forget {entry.name}?"
+    title="Forget {tableName(entry)}?"
     text="This browser drops its copy, its seat, any snapshots and anything not yet sent. The relay keeps the table, but you will need your own link, from Settings, to get back in."
     verb="Forget it"
     onconfirm={() => onforget(entry)}

@@ -1,8 +1,9 @@
 <!-- Turns the address into a seat: it opens a known table, or asks a newcomer's name. -->
 <script lang="ts">
-  import { ok, type Result } from '@darklantern/rules';
+  import { ok, tableName, type Result } from '@darklantern/rules';
   import {
     parseLink,
+    type Displaced,
     type LocalTables,
     type Snapshot,
     type TableClient,
@@ -14,6 +15,7 @@
   import { page } from '$app/state';
   import { recall, remember } from '$lib/browser/preferences';
   import { localTables } from '$lib/browser/tables';
+  import ChangeSeat from './ChangeSeat.svelte';
   import EntryPage from './EntryPage.svelte';
 
   const { seated }: { seated: Snippet<[TableClient]> } = $props();
@@ -22,6 +24,13 @@
     | {
         readonly at: 'name';
         readonly table: string;
+        readonly tables: LocalTables;
+        readonly link: TableLink;
+      }
+    | {
+        readonly at: 'change-seat';
+        readonly table: string;
+        readonly displaced: Displaced;
         readonly tables: LocalTables;
         readonly link: TableLink;
       }
@@ -42,7 +51,7 @@
     return ok({ at: 'table', client: client.value });
   }
 
-  async function arrive(): Promise<Result<LoadState>> {
+  async function arrive(mayChangeSeat = false): Promise<Result<LoadState>> {
     const link = parseLink(location.href.replace(/\/screen(?=$|[?#])/, ''));
     if (!link.ok) return link;
     const opened = await localTables();
@@ -50,10 +59,17 @@
     const tables = opened.value;
     const peeked = await tables.peek(link.value);
     if (!peeked.ok) return peeked;
-    if (!peeked.value.seated)
-      return ok({ at: 'name', table: peeked.value.name, tables, link: link.value });
+    const { seated, displaces: displaced } = peeked.value;
+    const asking = { table: tableName(peeked.value), tables, link: link.value };
+    if (displaced && !mayChangeSeat) return ok({ at: 'change-seat', displaced, ...asking });
+    if (!seated) return ok({ at: 'name', ...asking });
     const taken = await tables.join(link.value, '');
     return taken.ok ? enter(tables, link.value) : taken;
+  }
+
+  async function load(step: Promise<Result<LoadState>>) {
+    loaded = undefined;
+    loaded = await step;
   }
 
   async function join(event: SubmitEvent, tables: LocalTables, link: TableLink) {
@@ -99,6 +115,15 @@
   <EntryPage title="This table did not open">
     <p class="problem" role="alert">{loaded.error}</p>
     <button onclick={() => location.reload()}>Try again</button>
+  </EntryPage>
+{:else if loaded.value.at === 'change-seat'}
+  {const { table, displaced, tables, link } = $derived(loaded.value)}
+  <EntryPage title={table}>
+    <ChangeSeat
+      {displaced}
+      onkeep={() => load(enter(tables, link))}
+      onchange={() => load(arrive(true))}
+    />
   </EntryPage>
 {:else if loaded.value.at === 'name'}
   {const { table, tables, link } = $derived(loaded.value)}

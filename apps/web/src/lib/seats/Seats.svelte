@@ -12,6 +12,9 @@
   const coGmLink = $derived(table.snapshot && table.client.link('co-gm', location.origin));
   let removing = $state.raw<Seat>();
   let showing = $state(false);
+  let hasRenewed = $state(false);
+  const { confirmed, state: shown } = $derived(table.snapshot);
+  const leaving = $derived(seated(confirmed).filter(({ id }) => !shown.seats[id]?.keyHash));
 
   function about(seat: Seat): string {
     const plays = inOrder(table.state.tokens).filter(({ owner }) => owner === seat.id);
@@ -25,8 +28,7 @@
   }
 
   function renew() {
-    if (notices.report(table.client.renewInvite()))
-      notices.notify('The old links no longer seat anyone. Seats already taken stay.');
+    hasRenewed = notices.report(table.client.renewInvite());
   }
 </script>
 
@@ -45,9 +47,22 @@
     </li>
   {/each}
 </ul>
+{#each leaving as { id, name } (id)}
+  <p class="warning">{name} can play on until the relay has heard of their removal.</p>
+{/each}
 
 <h3>If a link has got out</h3>
 <button onclick={renew}>Renew the links</button>
+<div role="status">
+  {#if shown.inviteHash !== confirmed.inviteHash}
+    <p class="warning">
+      The relay has not heard of this yet. Until it has, the old links still seat people, and the
+      new ones do not.
+    </p>
+  {:else if hasRenewed}
+    <p class="hint">The old links no longer seat anyone. Seats already taken stay.</p>
+  {/if}
+</div>
 
 <h3>A co-GM</h3>
 <p class="hint">Whoever opens this link gets a GM's seat of their own, and sees all your prep.</p>

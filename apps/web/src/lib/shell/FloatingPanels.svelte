@@ -3,6 +3,7 @@
   import TurnBar from '$lib/fight/TurnBar.svelte';
   import OfferForm from '$lib/offers/OfferForm.svelte';
   import Prompts from '$lib/offers/Prompts.svelte';
+  import SeatNotices from '$lib/seats/SeatNotices.svelte';
   import { useOfferDraft, useTable } from '$lib/table';
   import Gauges from './Gauges.svelte';
   import Hints from './Hints.svelte';
@@ -16,6 +17,7 @@
 
 <div class="overlay top">
   {#if table.state.settings.paused}<p class="floating paused">The GM has paused the table</p>{/if}
+  <SeatNotices />
   <TurnBar />
   <Gauges />
   {#if !offerDraft.current}<Prompts />{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tableName } from '@darklantern/rules';
   import type { TableClient } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { isMyTurn } from '$lib/fight/turn';
@@ -15,7 +16,7 @@
   const cue = $derived(isMyTurn(table) ? 'Your turn · ' : '');
 </script>
 
-<svelte:head><title>{cue}{table.state.settings.name} · Dark Lantern</title></svelte:head>
+<svelte:head><title>{cue}{tableName(table.state.settings)} · Dark Lantern</title></svelte:head>
 
 <div class="screen">
   <TopBar />

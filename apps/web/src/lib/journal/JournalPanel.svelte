@@ -12,7 +12,7 @@
 
 <h2>Party journal</h2>
 <p class="hint">Everyone at the table reads and writes it, online or not.</p>
-<div {@attach editor}></div>
+<div inert={table.snapshot.unseated === 'removed'} {@attach editor}></div>
 
 <style>
   div {

@@ -18,6 +18,7 @@
 <style>
   main {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     place-items: center;
     min-height: 100%;
     padding: var(--space-4);

@@ -29,8 +29,10 @@ test('a file’s name and a monster made in prep stay from the players, and an e
   await takeTool(gm, 'Select');
   await clickTile(gm, [5, 4]);
   await gm.keyboard.press('Control+c');
+  await gm.keyboard.press('Escape');
   await hoverTile(gm, [5, 6]);
   await gm.keyboard.press('Control+v');
+  await gm.keyboard.press('Escape');
   // This must not paste a second one.
   await clickTile(gm, [3, 6], { button: 'middle' });
 

@@ -1,11 +1,14 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './src/lib/browser/oldest.ts';
 import { gameIcons } from './src/lib/icons/plugin.ts';
+import { fetchBeforeImport } from './src/lib/loading/plugin.ts';
 
 export default defineConfig({
-  plugins: [gameIcons(), sveltekit()],
-  // The Content-Security-Policy allows no fonts from data: addresses.
+  plugins: [gameIcons(), fetchBeforeImport(), sveltekit()],
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
+    // The Content-Security-Policy allows no fonts from data: addresses.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },

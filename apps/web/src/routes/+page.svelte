@@ -8,6 +8,8 @@
   import { localTables } from '$lib/browser/tables';
   import { createDemo, createTable } from '$lib/home/create';
   import TableList from '$lib/home/TableList.svelte';
+  import { fetchAhead } from '$lib/loading/ahead';
+  import Lazy from '$lib/loading/Lazy.svelte';
 
   let tables = $state.raw<LocalTables>();
   let known = $state.raw<readonly KnownTable[]>();
@@ -30,6 +32,7 @@
     }
     known = await opened.value.list();
     tables = opened.value;
+    void fetchAhead();
   });
 
   async function start(found: typeof createTable) {
@@ -107,9 +110,16 @@
 
 {#if tables && file}
   {const opening = $derived({ tables, file })}
-  {#await import('$lib/backup/OpenFileDialog.svelte') then { default: OpenFileDialog }}
-    <OpenFileDialog {...opening} onclose={() => (file = undefined)} />
-  {/await}
+  <Lazy
+    name="The table file reader"
+    onclose={() => (file = undefined)}
+    load={() => import('$lib/backup/OpenFileDialog.svelte')}
+  >
+    {#snippet children(OpenFileDialog)}<OpenFileDialog
+        {...opening}
+        onclose={() => (file = undefined)}
+      />{/snippet}
+  </Lazy>
 {/if}
 
 <style>

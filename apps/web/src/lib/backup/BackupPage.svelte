@@ -15,7 +15,8 @@
   const task = new TaskStatus();
   const disabled = $derived(task.doing !== '');
 
-  const exportTable = () => task.save(async () => saveTable(await client.archive(), Date.now()));
+  const exportTable = () =>
+    task.save(async () => saveTable(client.table, await client.archive(), Date.now()));
   const exportLog = () =>
     task.save(async () => savePublicLog(client.table, await client.chapters()));
 </script>

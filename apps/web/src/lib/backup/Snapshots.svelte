@@ -88,7 +88,7 @@
 
   const download = (checkpoint: Checkpoint) =>
     task.save(async () =>
-      saveTable(await exportCheckpoint(tables, table, checkpoint), checkpoint.at),
+      saveTable(table, await exportCheckpoint(tables, table, checkpoint), checkpoint.at),
     );
 
   const aboutOf = ({ at, scene, rows }: Checkpoint) =>

@@ -2,6 +2,7 @@ import { counted, ok, type Id, type Result } from '@darklantern/rules';
 import { closingState, type Archive, type Chapter } from '@darklantern/table';
 import { FILE_EXTENSION, gapsIn, writePublicLog, writeTableFile } from '@darklantern/table/file';
 import { offerDownload } from '$lib/browser/download';
+import { noteTime } from '$lib/browser/moments';
 
 const padded = (number: number) => String(number).padStart(2, '0');
 
@@ -38,12 +39,17 @@ function shortfall(chapters: readonly Chapter[], images?: Archive['images']): st
 }
 
 /** Gives a warning to show, or an empty text. */
-export async function saveTable(archive: Result<Archive>, at: number): Promise<Result<string>> {
+export async function saveTable(
+  table: Id,
+  archive: Result<Archive>,
+  at: number,
+): Promise<Result<string>> {
   if (!archive.ok) return archive;
   const { chapters, images } = archive.value;
   const file = await writeTableFile(archive.value);
   if (!file.ok) return file;
   offerDownload(file.value, nameOf(chapters, at));
+  noteTime('file-saved', table, at);
   return ok(shortfall(chapters, images));
 }
 

@@ -4,6 +4,7 @@
   import type { KnownTable } from '@darklantern/table';
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import Trash from '@lucide/svelte/icons/trash';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
 
@@ -51,9 +52,16 @@
 
 {#if browsing}
   {const known = $derived(browsing)}
-  {#await import('$lib/backup/SnapshotsDialog.svelte') then { default: SnapshotsDialog }}
-    <SnapshotsDialog {known} onclose={() => (browsing = undefined)} />
-  {/await}
+  <Lazy
+    name="Snapshots"
+    onclose={() => (browsing = undefined)}
+    load={() => import('$lib/backup/SnapshotsDialog.svelte')}
+  >
+    {#snippet children(SnapshotsDialog)}<SnapshotsDialog
+        {known}
+        onclose={() => (browsing = undefined)}
+      />{/snippet}
+  </Lazy>
 {/if}
 
 {#if forgetting}

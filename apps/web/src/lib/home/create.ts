@@ -1,11 +1,13 @@
-import { SYSTEMS, type Id, type Result, type SystemId } from '@darklantern/rules';
+import { fail, SYSTEMS, type Id, type Result, type SystemId } from '@darklantern/rules';
 import type { LocalTables } from '@darklantern/table';
 import { openPrepEditor } from '@darklantern/table/prep';
+import { notFetched } from '$lib/loading/wording';
 
 /** Makes a table that opens on the demo dungeon. */
 export async function createDemo(tables: LocalTables, system: SystemId): Promise<Result<Id>> {
-  const { demoDungeon } = await import('$lib/demo/dungeon');
-  const { scene, tokens } = demoDungeon(SYSTEMS[system]);
+  const demo = await import('$lib/demo/dungeon').catch(() => undefined);
+  if (!demo) return fail(notFetched('The demo'));
+  const { scene, tokens } = demo.demoDungeon(SYSTEMS[system]);
   const made = await tables.create({ name: scene.name, system, gmName: 'GM' });
   const client = made.ok ? await tables.open(made.value) : made;
   if (!client.ok) return client;

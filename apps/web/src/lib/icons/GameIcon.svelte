@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ICON_SIDE } from './catalogue';
-  import { iconPath } from './load';
+  import { DISC, iconPath } from './load';
 
   interface Props {
     name: string;
@@ -11,6 +11,7 @@
   }
 
   const { name, size = '1.25em', label }: Props = $props();
+  let hasFailed = $state(false);
 </script>
 
 <svg
@@ -21,7 +22,9 @@
   aria-label={label}
   aria-hidden={label === undefined}
 >
-  {#await iconPath(name) then path}
+  {#await iconPath(name, () => (hasFailed = true))}
+    {#if hasFailed}<path d={DISC} fill="currentColor" />{/if}
+  {:then path}
     <path d={path} fill="currentColor" />
   {/await}
 </svg>

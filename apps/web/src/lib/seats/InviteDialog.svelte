@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lazy from '$lib/loading/Lazy.svelte';
   import { useNotices, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import LinkBox from '$lib/ui/LinkBox.svelte';
@@ -48,7 +49,7 @@
           list="lan-origins"
           value={origin}
           onchange={({ currentTarget: box }) => {
-            if (/^https?:/i.test(box.value) && URL.canParse(box.value))
+            if (/^https?:/i.test(box.value) && box.validity.valid)
               origin = new URL(box.value).origin;
             else notices.show('An address starts with http:// or https://.', 'problem');
           }}
@@ -61,10 +62,9 @@
     {#if table.snapshot.link.kind !== 'online'}
       <p class="warning">The relay is out of reach. The link will work once you have connected.</p>
     {/if}
-    {#await import('$lib/ui/QrCode.svelte') then { default: QrCode }}<QrCode
-        text={link}
-        label="The link as a QR code"
-      />{/await}
+    <Lazy name="The QR code" load={() => import('$lib/ui/QrCode.svelte')}>
+      {#snippet children(QrCode)}<QrCode text={link} label="The link as a QR code" />{/snippet}
+    </Lazy>
   {:else}
     <p class="warning">
       This browser does not have the table's link yet. Connect to the relay, or renew the link in

@@ -1,10 +1,16 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { noteTime } from '$lib/browser/moments';
   import { useTable } from '$lib/table';
   import LinkBox from '$lib/ui/LinkBox.svelte';
 
+  let { showing = false }: { showing?: boolean } = $props();
   const table = useTable();
   const link = table.client.link('seat', location.origin);
-  let showing = $state(false);
+
+  $effect(() => {
+    if (showing && link) untrack(() => noteTime('link-seen', table.client.table));
+  });
 </script>
 
 <h3>{table.isGm ? 'Your GM link' : 'Your own link'}</h3>

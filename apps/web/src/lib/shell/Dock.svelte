@@ -6,9 +6,14 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Swords from '@lucide/svelte/icons/swords';
+  import type { Component } from 'svelte';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import LogPanel from '$lib/log/LogPanel.svelte';
+  import Reminders from '$lib/safekeeping/Reminders.svelte';
   import { useDock, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
+
+  type LoadPanel = () => Promise<{ default: Component }>;
 
   const table = useTable();
   const dock = useDock();
@@ -22,7 +27,7 @@
     { id: 'scenes', label: 'Scenes', icon: Map, gmOnly: true },
   ] as const;
 
-  const PANELS = {
+  const PANELS: Record<Exclude<(typeof TABS)[number]['id'], 'log'>, LoadPanel> = {
     fight: () => import('$lib/fight/FightPanel.svelte'),
     sheet: () => import('$lib/sheet/SheetPanel.svelte'),
     journal: () => import('$lib/journal/JournalPanel.svelte'),
@@ -71,15 +76,16 @@
   </div>
   <!-- Always mounted, so that a half-typed message outlasts a look at another tab. -->
   <div class="panel" role="tabpanel" aria-labelledby="tab-log" hidden={dock.tab !== 'log'}>
+    <Reminders />
     <LogPanel />
   </div>
   {#if dock.tab !== null && dock.tab !== 'log'}
     <div class="panel scrolls" role="tabpanel" aria-labelledby="tab-{dock.tab}">
-      {#await PANELS[dock.tab]() then { default: Panel }}
-        <Panel />
-      {:catch}
-        <p class="problem">This panel could not be fetched. Reload the page once you are online.</p>
-      {/await}
+      {#key dock.tab}
+        <Lazy name="This panel" load={PANELS[dock.tab]}>
+          {#snippet children(Panel)}<Panel />{/snippet}
+        </Lazy>
+      {/key}
     </div>
   {/if}
 </aside>

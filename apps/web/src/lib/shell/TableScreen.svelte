@@ -3,8 +3,9 @@
   import type { TableClient } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { isMyTurn } from '$lib/fight/turn';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import MapView from '$lib/map/MapView.svelte';
-  import { provideTable, useTable } from '$lib/table';
+  import { provideTable, useNotices, useTable } from '$lib/table';
   import Dock from './Dock.svelte';
   import FloatingPanels from './FloatingPanels.svelte';
   import TopBar from './TopBar.svelte';
@@ -12,6 +13,8 @@
   const { client }: { client: TableClient } = $props();
   provideTable(untrack(() => client));
   const table = useTable();
+  const notices = useNotices();
+  const onfailure = (message: string) => notices.show(message, 'problem');
 
   const cue = $derived(isMyTurn(table) ? 'Your turn · ' : '');
 </script>
@@ -27,10 +30,16 @@
   <Dock />
 </div>
 {#if table.isGm}
-  {#await import('$lib/backup/AutoSnapshots.svelte') then { default: AutoSnapshots }}
-    <AutoSnapshots />
-  {/await}
-  {#await import('$lib/import/MapImport.svelte') then { default: MapImport }}<MapImport />{/await}
+  <Lazy
+    name="The part that takes snapshots"
+    {onfailure}
+    load={() => import('$lib/backup/AutoSnapshots.svelte')}
+  >
+    {#snippet children(AutoSnapshots)}<AutoSnapshots />{/snippet}
+  </Lazy>
+  <Lazy name="The map importer" {onfailure} load={() => import('$lib/import/MapImport.svelte')}>
+    {#snippet children(MapImport)}<MapImport />{/snippet}
+  </Lazy>
 {/if}
 
 <style>

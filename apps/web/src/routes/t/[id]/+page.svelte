@@ -1,10 +1,12 @@
 <script lang="ts">
   import TableLoader from '$lib/home/TableLoader.svelte';
+  import FetchAhead from '$lib/loading/FetchAhead.svelte';
   import TableScreen from '$lib/shell/TableScreen.svelte';
 </script>
 
 <TableLoader>
   {#snippet seated(client)}
     <TableScreen {client} />
+    <FetchAhead {client} />
   {/snippet}
 </TableLoader>

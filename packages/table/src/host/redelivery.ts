@@ -1,4 +1,4 @@
-import { IdSchema, valueAt, type Id, type Seat, type TableState } from '@darklantern/rules';
+import { IdSchema, valueAt, type Seat, type TableState } from '@darklantern/rules';
 import * as v from 'valibot';
 import { parseJson } from '../protocol/json';
 import { KEY_PATTERN } from '../protocol/keys';

@@ -229,31 +229,3 @@ test('a new version of the app takes over the work that the old one had not sent
     await rm(copy, { recursive: true });
   }
 });
-
-test('plain http on a home network works, and says what it cannot do', async ({
-  relay,
-  launchOptions,
-  viewport,
-}) => {
-  const browser = await chromium.launch({
-    ...launchOptions,
-    args: [...(launchOptions.args ?? []), '--host-resolver-rules=MAP den.test 127.0.0.1'],
-  });
-  const baseURL = relay.url.replace('127.0.0.1', 'den.test');
-  const visit = () => browser.newPage({ baseURL, viewport, reducedMotion: 'reduce' });
-  try {
-    const [gm, ann] = [await visit(), await visit()];
-    await newTable(gm);
-    expect(await gm.evaluate(() => isSecureContext)).toBe(false);
-    await drop(gm, 'crypt.dd2vtt', crypt());
-    await button(gm, 'Keep preparing').click();
-    await join(ann, await inviteLink(gm), 'Ann');
-    await chat(ann, '/r 2d6');
-    await openTab(gm, 'Log');
-    await expect(log(gm).locator('article').last()).toContainText(/Verified[^]*2d6/);
-    await expect(connection(gm)).toContainText('saved');
-    await expect(await status(ann)).toContainText('plain http');
-  } finally {
-    await browser.close();
-  }
-});

@@ -50,11 +50,6 @@
   $effect(() => {
     if (isOnline) void updated.check();
   });
-
-  // A GM's browser is the table's backup, so ask that it is not cleared to make room.
-  $effect(() => {
-    if (table.isGm && isSecureContext) void navigator.storage.persist();
-  });
 </script>
 
 <svelte:window onbeforeunload={(event) => hasFailed && event.preventDefault()} />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { updated } from '$app/state';
   import { counted } from '@darklantern/rules';
+  import { fetchAhead, hasServiceWorker } from '$lib/loading/ahead';
+  import StorageAnswer from '$lib/safekeeping/StorageAnswer.svelte';
   import { useDrafts, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import ReturnedList from './ReturnedList.svelte';
@@ -34,6 +36,8 @@
   <dl>
     <dt>In this browser</dt>
     <dd>{saving.here === 'saved' ? allSaved : HERE[saving.here]}</dd>
+    <dt>Between visits</dt>
+    <dd><StorageAnswer /></dd>
     <dt>On the relay</dt>
     <dd>
       {link.kind === 'refused'
@@ -42,9 +46,12 @@
     </dd>
     <dt>The app itself</dt>
     <dd>
-      {#if !isSecureContext}
-        This address is plain http, so the browser cannot keep or install the app. An open tab works
-        offline, but opening or reloading one needs the relay. An https address has no such limit.
+      {#if !hasServiceWorker()}
+        {isSecureContext ? 'This window' : 'This address is plain http, so the browser'} cannot keep or
+        install the app, and opening or reloading a tab needs the relay.
+        {#await fetchAhead()}This tab is still fetching the parts that it has not used.{:then}This
+          tab has all of it, and works offline while it stays open.{/await}
+        {#if !isSecureContext}An https address has no such limit.{/if}
       {:else}
         {#await isKept then kept}
           {kept

@@ -1,7 +1,15 @@
+import { setMaxListeners } from 'node:events';
 import { WebSocket } from 'ws';
 
 // y-websocket adds an exit listener for each provider, and one process here runs many.
 process.setMaxListeners(0);
+
+/** Stands in for every device's window. */
+export const windowEvents = new EventTarget();
+setMaxListeners(0, windowEvents);
+
+/** As a browser does when its network returns, so that no test waits out a backoff. */
+export const announceNetwork = (): void => void windowEvents.dispatchEvent(new Event('online'));
 
 /** One device's network, which can be cut or silenced, and which records all that it receives. */
 export class Cable {
@@ -52,6 +60,7 @@ export class Cable {
 
   mend(): void {
     this.state = 'whole';
+    announceNetwork();
   }
 
   hasCarried(secret: string | Uint8Array): boolean {

@@ -14,6 +14,7 @@ import {
 } from '@darklantern/rules';
 import type { LinkKind, Row, Store, TableClient } from '@darklantern/table';
 import { onTestFinished } from 'vitest';
+import { announceNetwork } from './cable';
 import { deviceAt, isSettled, linkOf, openSettled, until, type Device } from './device';
 
 export interface Member extends Device {
@@ -43,6 +44,7 @@ export class Club {
     const logs = { level: 'info', to: { write: (line: string) => void this.logLines.push(line) } };
     this.relay = unwrap(await startRelay({ ...this.options, port, data: this.data, logs }));
     this.url = this.relay.url;
+    announceNetwork();
   }
 
   async stop(): Promise<void> {

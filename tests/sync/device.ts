@@ -9,7 +9,7 @@ import {
   type Store,
   type TableClient,
 } from '@darklantern/table';
-import { Cable } from './cable';
+import { Cable, windowEvents } from './cable';
 
 /** One person's browser. */
 export interface Device {
@@ -25,7 +25,7 @@ export async function deviceAt(
 ): Promise<Device> {
   const { WebSocket, fetch } = cable;
   return {
-    tables: unwrap(await openLocalTables({ relay, store, WebSocket, fetch })),
+    tables: unwrap(await openLocalTables({ relay, store, WebSocket, fetch, events: windowEvents })),
     store,
     cable,
   };

@@ -144,7 +144,7 @@ const answerSeatRequest = seated(async ({ parts: [asker = '', answer] }, table, 
   seat.role === 'gm' ? table.answerSeatRequest(seat.id, asker, answer === 'admit') : NO_ROUTE,
 );
 
-const chapter = seated(async ({ parts: [restores, number], query }, table) => {
+async function entriesAskedFor({ parts: [restores, number], query }: Call, table: HostedTable) {
   const { log } = table;
   if (Number(restores) !== log.meta.restores)
     return refuse('conflict', 'The table has been restored.');
@@ -152,6 +152,15 @@ const chapter = seated(async ({ parts: [restores, number], query }, table) => {
   const entries = await table.whenSaved(() => log.storedChapter(Number(number), from));
   const isMissing = entries.ok && entries.value.length === 0 && from === 0;
   return isMissing ? refuse('missing', 'The relay does not have that part of the log.') : entries;
+}
+
+/** Their number, and then an entry a line, so that an answer which is cut off is of use. */
+const chapterLines = seated(async (call, table) => {
+  const entries = await entriesAskedFor(call, table);
+  if (!entries.ok) return entries;
+  const lines = [entries.value.length, ...entries.value, ''].join('\n');
+  call.response.setHeader('content-type', 'text/plain; charset=utf-8').end(lines);
+  return grant(undefined);
 });
 
 const piece = seated(async ({ parts: [hash = ''], response }, table) => {
@@ -159,6 +168,25 @@ const piece = seated(async ({ parts: [hash = ''], response }, table) => {
   if (text === undefined) return refuse('missing', 'The relay does not have that part of a scene.');
   response.setHeader('content-type', 'application/json').end(text);
   return grant(undefined);
+});
+
+const listBundles = seated((_, table, seat) => {
+  const { names } = table.oldRowsOf(seat);
+  return table.whenSaved(() => names);
+});
+
+const getBundle = seated(async ({ parts: [name = ''], response }, table, seat) => {
+  const text = table.oldRowsOf(seat).read(name);
+  if (text === undefined) return refuse('missing', 'The relay does not have those private rows.');
+  response.setHeader('content-type', 'text/plain; charset=utf-8').end(text);
+  return grant(undefined);
+});
+
+const postBundle = seated(async ({ tables, limits, request, id }, _, seat) => {
+  // Release 1 let one row be larger than a player's whole mailbox.
+  const body = await readBody(request, 4 * limits.desk.player);
+  // The table may have been closed while that arrived.
+  return body.ok ? tables.use(id, (table) => table.takeOldRows(seat, body.value.toString())) : body;
 });
 
 const listImages = seated(async ({ images, id }, _, seat) =>
@@ -186,7 +214,7 @@ const putImage = seated(async ({ images, id, parts: [hash = ''], request }, tabl
   const length = lengthOf(request);
   if (Number.isNaN(length)) return NO_LENGTH;
   const written = await images.write(id, seat, hash, request, length);
-  if (written.ok) table.announceImage();
+  if (written.ok) table.announceImage(hash);
   return written;
 });
 
@@ -197,8 +225,12 @@ const ROUTES: readonly [RegExp, Route][] = [
   [/^GET \/seat$/, seatStanding],
   [/^POST \/seat-requests$/, askForSeat],
   [/^POST \/seat-requests\/(s[0-9a-f]{11})\/(admit|decline)$/, answerSeatRequest],
-  [/^GET \/log\/(\d{1,9})\/(\d{1,6})$/, chapter],
+  [/^GET \/log\/(\d{1,9})\/(\d{1,6})$/, seated(entriesAskedFor)],
+  [/^GET \/log\/(\d{1,9})\/(\d{1,6})\/lines$/, chapterLines],
   [/^GET \/bulk\/([0-9a-f]{64})$/, piece],
+  [/^GET \/old-rows$/, listBundles],
+  [/^POST \/old-rows$/, postBundle],
+  [/^GET \/old-rows\/([0-9a-f-]{66})$/, getBundle],
   [/^GET \/images$/, listImages],
   [/^GET \/images\/missing$/, missingPortraits],
   [/^GET \/images\/([0-9a-f]{64})$/, getImage],

@@ -4,6 +4,8 @@ import type { Seat } from '@darklantern/rules';
 import {
   BEAT_SECONDS,
   CLOSE,
+  fragmentsOf,
+  FRAGMENTS_PROTOCOL,
   grant,
   messageOf,
   controlFrame,
@@ -34,6 +36,7 @@ class SocketPeer implements Peer {
     readonly stateVersion: number,
     private readonly socket: WebSocket,
     private readonly mostBacklog: number,
+    private readonly takesFragments: boolean,
   ) {}
 
   send(frame: Uint8Array): void {
@@ -42,7 +45,7 @@ class SocketPeer implements Peer {
     // It catches up from the disk when it reconnects, so nothing is lost by dropping it.
     if (backlog > this.mostBacklog + this.#largest) return this.socket.terminate();
     this.#quiet = 0;
-    this.socket.send(frame);
+    for (const part of this.takesFragments ? fragmentsOf(frame) : [frame]) this.socket.send(part);
   }
 
   close(code: number, reason: string): void {
@@ -98,7 +101,9 @@ export class Sockets {
         then(socket);
       });
     const [, id = '', room = ''] = ROOM_PATH.exec(request.url ?? '') ?? [];
-    const offered = readProtocols(request.headers['sec-websocket-protocol']);
+    const protocols = request.headers['sec-websocket-protocol'] ?? '';
+    const offered = readProtocols(protocols);
+    const takesFragments = protocols.split(/,\s*/).includes(FRAGMENTS_PROTOCOL);
     const admitted =
       id !== '' &&
       offered.ok &&
@@ -108,7 +113,13 @@ export class Sockets {
         if (seat)
           accept(seat.role, (socket) => {
             const { id, role } = seat;
-            const peer = new SocketPeer({ id, role }, stateVersion, socket, this.limits.backlog);
+            const peer = new SocketPeer(
+              { id, role },
+              stateVersion,
+              socket,
+              this.limits.backlog,
+              takesFragments,
+            );
             this.#admit(table, peer, room, socket, stream);
           });
         return grant(seat !== undefined);

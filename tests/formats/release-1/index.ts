@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { deserialize } from 'node:v8';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { unwrap, type SystemId } from '@darklantern/rules';
 import type * as rules from '@darklantern/rules';
 import type * as explore from '@darklantern/rules/explore';
@@ -31,8 +32,23 @@ export function loadRelease1(): Promise<Release1> {
   return (loaded ??= import(/* @vite-ignore */ `data:text/javascript;base64,${named()}`));
 }
 
+/** What record-full-mailbox.ts left: the relay's files, two browsers' stores, and what Ann was told. */
+export interface FullMailbox {
+  readonly table: string;
+  readonly problem: string;
+  readonly relay: readonly [name: string, bytes: Uint8Array][];
+  readonly gm: readonly [string, table.Stored][];
+  readonly ann: readonly [string, table.Stored][];
+}
+
+export const readFullMailbox = (): FullMailbox =>
+  deserialize(brotliDecompressSync(readFileSync(new URL('full-mailbox.br', import.meta.url))));
+
 /** A browser that still runs release 1. To reload it, give its store to `club.device`. */
-export async function release1Device(club: Club, store?: table.Store): Promise<Device> {
+export async function release1Device(
+  club: Pick<Club, 'url'>,
+  store?: table.Store,
+): Promise<Device> {
   const { openShelf, memoryStore } = (await loadRelease1()).table;
   const parts = { store: store ?? memoryStore(), cable: new Cable() };
   const { WebSocket, fetch } = parts.cable;

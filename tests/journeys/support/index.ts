@@ -27,6 +27,13 @@ export const test = base.extend<Fixtures>({
   visitor: async ({ browser, relay }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
+    // A page that is closing or loading has no backoff to cut short.
+    relay.onStart = () =>
+      Promise.allSettled(
+        contexts
+          .flatMap((context) => context.pages())
+          .map((page) => page.evaluate(() => dispatchEvent(new Event('online')))),
+      );
     await use(async (options) => {
       // Keeping the whole app takes a while, and only the offline journeys need it.
       const context = await browser.newContext({

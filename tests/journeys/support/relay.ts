@@ -4,6 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { announceNetwork } from '../../sync/cable';
 
 export const BUILT_COMMAND = fileURLToPath(
   new URL('../../../dist/darklantern.js', import.meta.url),
@@ -14,6 +15,8 @@ export class Relay {
   url = '';
   /** All that it has printed on standard output. */
   printed = '';
+  /** Spares its visitors the rest of their backoff. */
+  onStart: () => unknown = announceNetwork;
   #process: ChildProcess | undefined;
 
   private constructor(
@@ -52,6 +55,7 @@ export class Relay {
         if (address) resolve(address[0]);
       });
     });
+    await this.onStart();
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import * as Y from 'yjs';
 import { holderOf } from '../client/archive';
 import type { LogCursor, ClientContext } from '../client/context';
+import { oldRowsUntil, withOldRows } from '../client/old-rows';
 import { updatesUnder } from '../client/synced-doc';
 import type { Archive } from '../client/types';
 import { storedEntries } from '../client/packed-chapters';
@@ -32,6 +33,8 @@ export const CaptureSchema = v.object({
   commons: v.string(),
   /** The mailbox, under the key that it is stored by. */
   desk: v.string(),
+  /** Old private rows are never dropped either, so the time of the newest stands for them. */
+  oldRowsUntil: v.optional(CountSchema),
 });
 export type Capture = Readonly<v.InferOutput<typeof CaptureSchema>>;
 
@@ -53,14 +56,24 @@ export async function describeStore(context: BackupContext, cursor: LogCursor): 
   const prefixes = [chapterKey(paths.log(copy), chapter), ...prefixesOf(context, cursor)];
   const [log = [], ...syncedDocs] = await Promise.all(prefixes.map((prefix) => store.keys(prefix)));
   const [prep = '', commons = '', desk = ''] = syncedDocs.map(nameOfUpdates);
-  return { copy, edition, chapter, entries: log.length, prep, commons, desk };
+  const until = await oldRowsUntil(context);
+  return {
+    copy,
+    edition,
+    chapter,
+    entries: log.length,
+    prep,
+    commons,
+    desk,
+    ...(until !== undefined && { oldRowsUntil: until }),
+  };
 }
 
 export const sameButForMailbox = (a: Capture, b: Capture): boolean =>
   (['copy', 'chapter', 'entries', 'prep', 'commons'] as const).every((key) => a[key] === b[key]);
 
 export const sameCapture = (a: Capture, b: Capture): boolean =>
-  sameButForMailbox(a, b) && a.desk === b.desk;
+  sameButForMailbox(a, b) && a.desk === b.desk && a.oldRowsUntil === b.oldRowsUntil;
 
 /** Open tabs go on writing, so it reads until the table has held still from start to end. */
 export async function capture(
@@ -132,7 +145,7 @@ export async function archiveOf(
       chapters,
       prep: await updateOf(captured.prep),
       commons: await updateOf(captured.commons),
-      desk: await updateOf(captured.desk),
+      desk: await withOldRows(context, await updateOf(captured.desk), captured.oldRowsUntil ?? -1),
       images: new Map(),
     });
   } catch (error) {

@@ -25,6 +25,8 @@ import { LocalLog } from './local-log';
 import { PresenceTracker } from './presence';
 import { Connection, type SyncedDocs } from './connection';
 import { Mailbox } from './mailbox';
+import { checkSpace } from './mailbox-space';
+import { OldRows } from './old-rows';
 import { PrivateRolls } from './private-rolls';
 import { Prediction } from './prediction';
 import { credentialsChanges, type LogCursor, type ClientContext } from './context';
@@ -60,6 +62,7 @@ export class Client implements TableClient {
   readonly #checked = new CheckedLog(() => this.#publish());
   readonly privateRolls: PrivateRolls;
   readonly #mailbox: Mailbox;
+  readonly #oldRows: OldRows;
   readonly #prediction: Prediction;
   readonly #connection: Connection;
   readonly #ownSeat: OwnSeat;
@@ -116,6 +119,12 @@ export class Client implements TableClient {
       isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
       onChange: () => this.#publish(),
     });
+    this.#oldRows = new OldRows(context, syncedDocs.mailbox.doc, {
+      shownFrom: () => this.#checked.from.at,
+      isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
+      onRow: ({ id }) => this.#mailbox.noteAnswered(id),
+      onChange: () => this.#publish(),
+    });
     this.snapshot = {
       state: BLANK_TABLE,
       confirmed: BLANK_TABLE,
@@ -139,10 +148,12 @@ export class Client implements TableClient {
     }
     await Promise.all([this.images, this.#ownSeat, this.#earlierWork].map((part) => part.load()));
     this.#mailbox.readInbox();
+    await this.#oldRows.load();
     // A table opens with all of its outbox shown, however long that is.
     this.#prediction.update(log.state, this.#mailbox.pending, Infinity);
     this.#phase = 'open';
     for (const part of [this.saver, ...this.#docs]) part.onChange = () => this.#publishSoon();
+    this.context.relay.downloads.listeners.add(() => this.#publishSoon());
     this.#stopWatchingStore = this.context.store.onWiped?.(() => this.#storeAgain());
     this.#saveCredentials(log.state);
     this.#publish();
@@ -204,14 +215,16 @@ export class Client implements TableClient {
 
   chapters: TableClient['chapters'] = () => gatherChapters(this.#log);
 
-  archive: TableClient['archive'] = () => {
+  archive: TableClient['archive'] = async () => {
     this.#mailbox.trim();
-    return makeArchive({
+    const made = await makeArchive({
       credentials: this.context.credentials,
       log: this.#log,
       docs: { ...this.docs, mailbox: this.syncedDocs.mailbox.doc },
       images: () => this.images.all(),
     });
+    if (!made.ok || !made.value.desk) return made;
+    return ok({ ...made.value, desk: await this.#oldRows.putBackInto(made.value.desk) });
   };
 
   close = async (): Promise<void> => {
@@ -222,6 +235,7 @@ export class Client implements TableClient {
     clearTimeout(this.#nextStretch);
     this.#stopWatchingStore?.();
     for (const part of [this.#connection, this.#presence, this.#checked, this.images]) part.close();
+    this.#oldRows.close();
     await this.#log.settled;
     for (const doc of this.#docs) doc.close();
     await this.saver.close();
@@ -251,11 +265,14 @@ export class Client implements TableClient {
     const lawful = checkKeepsFounder(this.table, action);
     if (!lawful.ok) return lawful;
     const text = JSON.stringify(action);
-    const most = LIMITS.action[this.context.credentials.role];
+    const { role } = this.context.credentials;
+    const most = LIMITS.action[role];
     if (text.length > most)
       return fail(
         `That action is ${sizeInWords(text.length)}, and the limit is ${sizeInWords(most)}.`,
       );
+    const fits = checkSpace(this.syncedDocs.mailbox.doc, LIMITS.desk[role], text.length);
+    if (!fits.ok) return fits;
     this.#refresh();
     // Read back, so that it is resolved here exactly as the relay will receive it.
     const draft = { ...place, action: JSON.parse(text) as unknown, at: Date.now() };
@@ -284,6 +301,7 @@ export class Client implements TableClient {
   }
 
   async #readEarlier(): Promise<Done> {
+    if (this.#oldRows.hasUnread) return this.#oldRows.readMore();
     const { from } = this.#checked;
     if (from.chapter === 0) return done;
     const packed = await this.#log.packed(from.chapter - 1);
@@ -292,10 +310,11 @@ export class Client implements TableClient {
     if (this.#checked.from === from) this.#checked.prepend(from.chapter - 1, chapter.value);
     this.#checked.settle();
     this.#publish();
-    return done;
+    return this.#oldRows.readShown();
   }
 
   #hear(message: ControlMessage): void {
+    if (message.kind === 'old-rows') void this.#oldRows.exchange();
     if (message.kind === 'presence') this.#presence.see(message);
     if (message.kind === 'images') this.images.reconcile();
     if (message.kind === 'seat-requests') this.#seatRequests = message.requests;
@@ -315,6 +334,7 @@ export class Client implements TableClient {
 
   #fetchWhatIsMissing(): void {
     this.images.doubt();
+    void this.#oldRows.exchange();
     if (this.docs.prep) void backfill(this.#replica);
   }
 
@@ -326,7 +346,7 @@ export class Client implements TableClient {
   #storeAgain(): void {
     this.saver.noteWiped();
     this.#saveCredentials(this.snapshot.state);
-    for (const part of [this.#log, this.images, ...this.#docs]) part.rewrite();
+    for (const part of [this.#log, this.images, this.#oldRows, ...this.#docs]) part.rewrite();
     this.#fetchWhatIsMissing();
   }
 
@@ -346,9 +366,10 @@ export class Client implements TableClient {
     const { state, entries, isBehind } = this.#prediction;
     if (isBehind) this.#publishLater();
 
-    const parts = [checked.lines, mailbox.privateRows];
+    const privateRows = this.#oldRows.alongWith(mailbox.privateRows);
+    const parts = [checked.lines, privateRows];
     if (!isAlike(this.#logParts, parts))
-      this.#answeredLines = checked.withPrivate(mailbox.privateRows, confirmed);
+      this.#answeredLines = checked.withPrivate(privateRows, confirmed);
     this.#logParts = parts;
     const lines = [this.#answeredLines, entries];
     const log = isAlike(this.#shownLines, lines) ? old.log : this.#answeredLines.concat(entries);
@@ -372,12 +393,13 @@ export class Client implements TableClient {
       state,
       confirmed,
       log,
-      hasEarlier: checked.from.chapter > 0,
+      hasEarlier: checked.from.chapter > 0 || this.#oldRows.hasUnread,
       returned: mailbox.returned,
       link: this.#connection.link,
       saving: isAlike(old.saving, saving) ? old.saving : saving,
       unseated: this.#ownSeat.unseated,
       seatRequests: this.#seatRequests,
+      catchingUp: this.context.relay.downloads.progress,
     };
     // Another of this seat's devices may have listed a row that this one has read already.
     if (next.returned.length > old.returned.length && next.link.kind === 'online')

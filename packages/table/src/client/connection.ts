@@ -3,14 +3,19 @@ import { messageOf } from '../protocol/json';
 import { appendUpdate, entriesIn } from '../protocol/log-update';
 import { refuse, type Refusal } from '../protocol/reply';
 import { describeMismatch } from '../protocol/versions';
-import { CLOSE, MAILBOX_ROOM, type ControlMessage } from '../protocol/wire';
+import { CLOSE, MAILBOX_ROOM, type ControlMessage, type EntryRef } from '../protocol/wire';
+import { Backoff } from './backoff';
 import { reconcile, type Replica } from './reconcile';
 import type { SyncedDoc } from './synced-doc';
 import { Socket } from './socket';
 import type { Link } from './types';
 
-const RETRY_MS = { least: 150, most: 2500, refused: 5000 };
-const LOG_SYNC_TICKS = 30;
+/** A connection that ends sooner than this, with no row read, counts as a try that failed. */
+const STEADY_MS = 5000;
+/** The longest wait for a seat that has asked the GM to let it back in. */
+const ASKING_MS = 15_000;
+/** The WebSocket standard's own close code. */
+const FRAME_TOO_LARGE = 1009;
 
 const REPLACED: Link = {
   kind: 'refused',
@@ -40,8 +45,9 @@ function linkAfter(refusal: Refusal | undefined): Link {
 /** Keeps a client connected. When one of its sockets drops, all do, and it starts over. */
 export class Connection {
   link: Link = { kind: 'connecting' };
-  /** Set while the relay refuses a document that has grown too large. */
-  problem: string | undefined;
+  /** What to say of each document that the relay refuses as too large. */
+  readonly #tooLarge = new Map<string, string>();
+  readonly #tooLargeBackoff: Backoff;
   readonly #sockets = new Set<Socket>();
   readonly #receipts = new Map<SyncedDoc, { socket: Socket; asked: number }>();
   readonly #edition: string;
@@ -50,7 +56,8 @@ export class Connection {
   /** Set while the relay runs another release. */
   #mismatch: string | undefined;
   #isClosed = false;
-  #wake: () => void = () => undefined;
+  readonly #backoff: Backoff;
+  #onlineSince = 0;
 
   constructor(
     private readonly replica: Replica,
@@ -58,14 +65,19 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     this.#edition = replica.log.cursor.edition;
+    this.#tooLargeBackoff = new Backoff(replica.context.relay.network.events);
+    this.#backoff = new Backoff(replica.context.relay.network.events);
+  }
+
+  get problem(): string | undefined {
+    return [...this.#tooLarge.values()][0];
   }
 
   async run(): Promise<void> {
+    const { store, paths, relay } = this.replica.context;
     // Being "offline" does not stop it trying, since the relay may be on this very machine.
-    const events = 'addEventListener' in globalThis ? (['online', 'offline'] as const) : [];
-    const retryNow = ({ type }: Event) => (type === 'offline' ? this.#drop() : this.#wake());
-    for (const event of events) addEventListener(event, retryNow);
-    const { store, paths } = this.replica.context;
+    const drop = () => this.#drop();
+    relay.network.events?.addEventListener('offline', drop);
     // A restore in this browser reaches its open tabs this way, with or without a relay.
     const restores = store.openChannel?.(paths.cursor);
     restores?.addEventListener('message', () => {
@@ -73,7 +85,8 @@ export class Connection {
       this.#setLink(REPLACED);
     });
 
-    for (let delay = RETRY_MS.least; !this.#isClosed;) {
+    while (!this.#isClosed) {
+      const { seq } = this.replica.log;
       const refusal = await this.#attempt().catch((error) => refuse('damaged', messageOf(error)));
       this.#drop();
       if (this.#isClosed) break;
@@ -81,14 +94,14 @@ export class Connection {
         this.replica.context.queue.afterCommit(() => this.#setLink(REPLACED));
         break;
       }
-      delay =
-        this.link.kind === 'online' && !refusal
-          ? RETRY_MS.least
-          : Math.min(delay * 2, RETRY_MS.most);
+      const wasSteady = this.link.kind === 'online' && Date.now() - this.#onlineSince >= STEADY_MS;
+      if (wasSteady || this.replica.log.seq > seq) this.#backoff.reset();
       this.#setLink(linkAfter(refusal));
-      await this.#sleep(this.link.kind === 'refused' ? RETRY_MS.refused : delay);
+      const isAsking = this.replica.ownSeat.unseated === 'asked';
+      await this.#backoff.wait(isAsking ? ASKING_MS : undefined);
     }
-    for (const event of events) removeEventListener(event, retryNow);
+    relay.network.events?.removeEventListener('offline', drop);
+    this.close();
     restores?.close();
   }
 
@@ -104,26 +117,17 @@ export class Connection {
   close(): void {
     this.#isClosed = true;
     this.#drop();
-    this.#wake();
+    this.#backoff.close();
+    this.#tooLargeBackoff.close();
   }
 
   get #isReplaced(): boolean {
     return this.replica.log.cursor.edition !== this.#edition;
   }
 
-  #sleep(milliseconds: number): Promise<void> {
-    return new Promise((wake) => {
-      // Jittered, so that a relay which comes back is not met by every client at once.
-      const timer = setTimeout(wake, milliseconds * (0.5 + Math.random() / 2));
-      this.#wake = () => {
-        clearTimeout(timer);
-        wake();
-      };
-    });
-  }
-
   #setLink(link: Link): void {
     if (link.kind === this.link.kind && link.reason === this.link.reason) return;
+    if (link.kind === 'online') this.#onlineSince = Date.now();
     this.link = link;
     this.listener.onLink();
   }
@@ -154,7 +158,7 @@ export class Connection {
       const wasDropped =
         syncedDocs && (this.#sockets.size === 0 || restores !== log.cursor.restores);
       if (this.#isClosed || this.#isReplaced || wasDropped) return undefined;
-      const socket = this.#openLog();
+      const socket = this.#openLog(reconciled.value.last);
       if ((await socket.synced) && !syncedDocs) {
         await log.settled;
         if (!this.#sockets.has(socket)) return this.#refusal;
@@ -170,17 +174,21 @@ export class Connection {
     }
   }
 
-  #openLog(): Socket {
+  #openLog(last: EntryRef): Socket {
     const { log, context } = this.replica;
     const { restores, chapter } = log.cursor;
     const doc = new Y.Doc();
     Y.applyUpdate(doc, appendUpdate(0, log.entries));
     const room = `${restores}/log/${chapter}`;
-    const socket = new Socket(context.relay, { room, doc, firstSyncTicks: LOG_SYNC_TICKS });
+    const socket = new Socket(context.relay, { room, doc });
     let held = log.entries.length;
+    const first = held;
+    const download = context.relay.downloads.begin('rows', last.index + 1 - first);
+    void socket.synced.then(download.end);
     doc.on('update', () => {
       const [from, added] = [held, entriesIn(doc).slice(held)];
       held += added.length;
+      download.reach(held - first);
       void log
         .extend(from, added)
         .catch((error) => refuse('damaged', messageOf(error)))
@@ -193,31 +201,44 @@ export class Connection {
     return socket;
   }
 
-  #openDocs(): Socket[] {
+  #openDoc(name: string, doc: SyncedDoc): Socket {
     const { context, log } = this.replica;
-    this.problem = undefined;
-    const opened = Object.entries<SyncedDoc>({ ...this.syncedDocs }).map(([name, doc]) => {
-      const socket = new Socket(context.relay, {
-        room: `${log.cursor.restores}/${name === 'mailbox' ? MAILBOX_ROOM : name}`,
-        doc: doc.doc,
-        awareness: doc.awareness,
-        onControl: (message) =>
-          message.kind === 'mark' ? doc.confirm(message.count) : this.listener.onControl(message),
-      });
-      this.#sockets.add(socket);
-      void socket.synced.then((synced) => {
-        if (synced && name !== 'mailbox') this.#receipts.set(doc, { socket, asked: 0 });
-        this.askForReceipts();
-      });
-      void socket.closed.then(({ code, reason }) => {
-        if (!this.#sockets.has(socket)) return;
-        if (code === CLOSE.damaged) return this.#giveUp(refuse('damaged', reason ?? ''));
-        if (code !== CLOSE.tooLarge) return this.#drop();
-        this.problem = `The relay has stopped taking changes to the ${name}: ${reason}.`;
-        this.listener.onLink();
-      });
-      return socket;
+    const hasChanged = new Promise((settle) => doc.doc.once('update', settle));
+    const socket = new Socket(context.relay, {
+      room: `${log.cursor.restores}/${name === 'mailbox' ? MAILBOX_ROOM : name}`,
+      doc: doc.doc,
+      awareness: doc.awareness,
+      onControl: (message) => {
+        if (message.kind !== 'mark') return this.listener.onControl(message);
+        if (this.#tooLarge.delete(name)) doc.onChange();
+        doc.confirm(message.count);
+      },
     });
+    this.#sockets.add(socket);
+    void socket.synced.then((synced) => {
+      if (synced && name !== 'mailbox') this.#receipts.set(doc, { socket, asked: 0 });
+      if (synced && this.#tooLarge.has(name)) socket.send({ kind: 'mark', count: doc.made });
+      this.askForReceipts();
+    });
+    void socket.closed.then(async ({ code, reason }) => {
+      if (!this.#sockets.has(socket)) return;
+      if (code === CLOSE.damaged) return this.#giveUp(refuse('damaged', reason ?? ''));
+      if (code !== CLOSE.tooLarge && code !== FRAME_TOO_LARGE) return this.#drop();
+      const cause = code === CLOSE.tooLarge ? reason : 'there is too much to send at once';
+      this.#tooLarge.set(name, `The relay has stopped taking changes to the ${name}: ${cause}.`);
+      doc.onChange();
+      // The other documents go on. This one is offered again if it changes, as it may have shrunk.
+      await hasChanged;
+      await this.#tooLargeBackoff.wait();
+      if (this.#sockets.has(socket)) this.#openDoc(name, doc);
+    });
+    return socket;
+  }
+
+  #openDocs(): Socket[] {
+    this.#tooLarge.clear();
+    const docs = Object.entries<SyncedDoc>({ ...this.syncedDocs });
+    const opened = docs.map(([name, doc]) => this.#openDoc(name, doc));
     void Promise.all(opened.map((socket) => socket.synced)).then(() => {
       if (opened.every((socket) => this.#sockets.has(socket)))
         this.#setLink({ kind: 'online', ...(this.#mismatch && { reason: this.#mismatch }) });

@@ -55,10 +55,13 @@ export function storePathsOf({ table, seat }: { table: Id; seat: Id }) {
     kept: `${home}kept/`,
     bulk: `${home}bulk/`,
     mailbox: `${home}desk/`,
+    oldRows: `${home}old-rows/`,
     images: `${home}images/`,
     unsentImages: `${home}unsent-images/`,
     logs: `${home}log/`,
     log: (copy: string) => `${home}log/${copy}/`,
+    /** Entries of chapters whose download is not finished. */
+    arriving: `${home}arriving/`,
     /** Marks the chapters that are stored to their end. */
     whole: (copy: string) => `${home}whole/${copy}/`,
     doc: (edition: string, name: 'prep' | 'commons') => `${home}papers/${edition}/${name}/`,

@@ -7,7 +7,8 @@ const VERSION_KEY = 'format';
 
 /** A tab that an older release left open stamps the store again, so each must be safe to repeat. */
 const UPGRADES: Upgrades<Store> = [
-  // 2 may hold prep records and mailbox items that release 1 would strip. What 1 holds is valid 2.
+  // 2 may hold prep records and mailbox items that release 1 would strip. What 1 holds is valid 2:
+  // an inbox that it overfilled is emptied when its table opens, as one from a backup must be.
   () => [],
 ];
 

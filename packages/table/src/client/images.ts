@@ -3,13 +3,13 @@ import { messageOf } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { imageTypeOf, NOT_AN_IMAGE } from '../protocol/images';
-import { grant, refuse, type Reply } from '../protocol/reply';
+import { grant, refuse, type Refusal, type Reply } from '../protocol/reply';
+import { Backoff } from './backoff';
 import { orNothing, type ClientContext } from './context';
 import type { Images } from './types';
 
-const RETRY_MS = 1500;
 /** An image in prep may be on its way from another GM, so a GM asks this many times. */
-const GM_TRIES = 10;
+const GM_TRIES = 9;
 
 export interface ImageWatcher {
   isShown(hash: string): boolean;
@@ -24,15 +24,19 @@ export class ImageCache implements Images {
   readonly #unsent = new Map<string, Uint8Array | undefined>();
   readonly #fetching = new Map<string, Promise<Reply<Uint8Array>>>();
   #work: Promise<unknown> = Promise.resolve();
-  #retry: ReturnType<typeof setTimeout> | undefined;
   #portraits = new Set<string>();
+  /** Those that were asked for and did not come, each with the wait until it is asked for again. */
+  readonly #missing = new Map<string, { refusal: Refusal; readonly backoff: Backoff }>();
+  readonly #uploads: Backoff;
   #isInDoubt = false;
   #isClosed = false;
 
   constructor(
     private readonly context: ClientContext,
     private readonly watcher: ImageWatcher,
-  ) {}
+  ) {
+    this.#uploads = new Backoff(context.relay.network.events);
+  }
 
   get unsent(): number {
     return this.#unsent.size || Number(this.#isInDoubt && this.watcher.isOnline());
@@ -64,6 +68,7 @@ export class ImageCache implements Images {
       return fail(`This browser has no room to keep that image (${messageOf(error)}).`);
     }
     this.#unsent.set(hash, own);
+    this.#missing.get(hash)?.backoff.reset();
     this.watcher.onChange();
     this.#schedule(() => this.#upload());
     return ok(hash);
@@ -71,13 +76,14 @@ export class ImageCache implements Images {
 
   async get(hash: string): Promise<Result<Blob>> {
     const isGm = this.context.credentials.role === 'gm';
-    for (let tries = 1; ; tries++) {
-      const bytes = await this.#find(hash);
+    for (;;) {
+      const bytes = await this.#ask(hash);
       if (bytes.ok)
         return ok(new Blob([bytes.value as BlobPart], { type: imageTypeOf(bytes.value) }));
-      const isComing = this.watcher.isShown(hash) || (isGm && tries < GM_TRIES);
+      const backoff = this.#missing.get(hash)?.backoff;
+      const isComing = this.watcher.isShown(hash) || (isGm && (backoff?.waits ?? 0) < GM_TRIES);
       if (!isComing || this.#isClosed) return fail(bytes.error);
-      await new Promise((wake) => setTimeout(wake, Math.min(RETRY_MS, tries * 200)));
+      await backoff?.wait();
     }
   }
 
@@ -111,6 +117,11 @@ export class ImageCache implements Images {
 
   /** Sends what the relay lacks. A GM also fetches all that it has, so as to restore alone. */
   reconcile(): void {
+    for (const { backoff } of this.#missing.values()) backoff.reset();
+    this.#exchange();
+  }
+
+  #exchange(): void {
     this.#schedule(async () => {
       const { credentials, relay, paths } = this.context;
       await this.load();
@@ -144,7 +155,8 @@ export class ImageCache implements Images {
 
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#retry);
+    this.#uploads.close();
+    for (const { backoff } of this.#missing.values()) backoff.close();
   }
 
   #schedule(step: () => Promise<void>): void {
@@ -152,8 +164,7 @@ export class ImageCache implements Images {
   }
 
   #tryLater(): void {
-    clearTimeout(this.#retry);
-    if (!this.#isClosed) this.#retry = setTimeout(() => this.reconcile(), RETRY_MS * 2);
+    if (!this.#uploads.isWaiting) void this.#uploads.wait().then(() => this.#exchange());
   }
 
   #markSent(hash: string): void {
@@ -186,6 +197,7 @@ export class ImageCache implements Images {
       else this.problem = `An image has not reached the relay. ${sent.error}`;
       this.watcher.onChange();
     }
+    this.#uploads.reset();
   }
 
   async #hashesUnder(prefix: string): Promise<string[]> {
@@ -197,6 +209,24 @@ export class ImageCache implements Images {
     const { store, paths } = this.context;
     const bytes = this.#unsent.get(hash) ?? (await orNothing(store.get(paths.images + hash)));
     return typeof bytes === 'string' ? undefined : bytes;
+  }
+
+  /** However many ask for a missing image, and however often, the relay is asked once a wait. */
+  async #ask(hash: string): Promise<Reply<Uint8Array>> {
+    const missed = this.#missing.get(hash);
+    const isDue = !missed || (!missed.backoff.isWaiting && this.watcher.isOnline());
+    const local = isDue ? undefined : await this.#local(hash);
+    const bytes = isDue ? await this.#find(hash) : local ? grant(local) : missed.refusal;
+    const backoff = this.#missing.get(hash)?.backoff;
+    if (bytes.ok) {
+      backoff?.close();
+      this.#missing.delete(hash);
+    } else if (!this.#isClosed) {
+      const next = backoff ?? new Backoff(this.context.relay.network.events);
+      this.#missing.set(hash, { refusal: bytes, backoff: next });
+      void next.wait();
+    }
+    return bytes;
   }
 
   async #find(hash: string): Promise<Reply<Uint8Array>> {

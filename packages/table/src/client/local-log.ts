@@ -4,6 +4,7 @@ import { readChapter, readRows, type Entries, type Opening } from '../protocol/c
 import { grant, refuse, type Reply } from '../protocol/reply';
 import type { EntryRef } from '../protocol/wire';
 import { orNothing, type LogCursor, type ClientContext } from './context';
+import { fetchChapter } from './fetch-chapter';
 import type { Row } from '../protocol/row';
 import {
   withBulk,
@@ -95,8 +96,9 @@ export class LocalLog {
 
   /** Fetches a chapter from the relay and makes it the last. */
   async openChapter(cursor: LogCursor): Promise<Reply<undefined>> {
-    const { relay, queue, paths } = this.context;
-    const entries = await relay.chapter(cursor.restores ?? 0, cursor.chapter);
+    const { queue, paths } = this.context;
+    const { restores, chapter } = cursor;
+    const entries = await fetchChapter(this.context, { restores: restores ?? 0, chapter });
     const packed = await withBulk(this.context, entries, this.#bulk);
     const opened = packed.ok ? this.#open(cursor, packed.value) : packed;
     if (!opened.ok) return opened;

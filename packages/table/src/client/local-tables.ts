@@ -32,6 +32,8 @@ export interface LocalTablesOptions {
   /** Node 20 has none of its own: pass the one from `ws`. */
   readonly WebSocket?: unknown;
   readonly fetch?: typeof fetch;
+  /** Where `online`, `offline` and signs of use are heard. In a browser it is the window. */
+  readonly events?: EventTarget;
 }
 
 /** How long making a table waits to hear whether the relay will have it. */
@@ -199,8 +201,8 @@ function localTablesIn(store: Store, network: Network): LocalTables {
         return sit(head, relay, name);
       }),
 
-    open: (table) =>
-      withCredentials(table, (credentials) => openClient(store, network, credentials)),
+    open: (table, onProgress) =>
+      withCredentials(table, (credentials) => openClient(store, network, credentials, onProgress)),
 
     async forget(table) {
       const keys = [CREDENTIALS + table, ...(await store.keys(`tables/${table}/`))];
@@ -238,6 +240,7 @@ export function openLocalTables(options: LocalTablesOptions): Promise<Result<Loc
         origin: options.relay.replace(/\/+$/, ''),
         fetch: options.fetch ?? ((...call) => fetch(...call)),
         WebSocket: options.WebSocket as typeof WebSocket | undefined,
+        events: options.events ?? ('addEventListener' in globalThis ? globalThis : undefined),
       }),
     );
   });

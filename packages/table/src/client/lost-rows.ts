@@ -10,6 +10,7 @@ import type { Row } from '../protocol/row';
 import type { Head } from '../protocol/wire';
 import { writerAgain } from './apply-again';
 import { orNothing, type ClientContext, type LogCursor } from './context';
+import { fetchChapter } from './fetch-chapter';
 import type { LocalLog } from './local-log';
 import type { Mailbox } from './mailbox';
 import { storedEntries, withBulk } from './packed-chapters';
@@ -73,7 +74,7 @@ export async function findLost(holder: Holder, head: Head): Promise<Reply<Differ
   for (let chapter = Math.max(cursor.chapter, head.last.chapter); chapter >= 0; chapter--) {
     const theirs =
       chapter <= head.last.chapter
-        ? await context.relay.chapter(head.restores, chapter)
+        ? await fetchChapter(context, { restores: head.restores, chapter })
         : grant([]);
     if (!theirs.ok && theirs.code !== 'missing') return theirs;
     for (const id of theirs.ok ? idsIn(theirs.value) : []) kept.add(id);

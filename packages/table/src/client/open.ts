@@ -9,6 +9,7 @@ import {
   type ClientContext,
   type Credentials,
 } from './context';
+import type { Progress } from './downloads';
 import { SyncedDoc } from './synced-doc';
 import { RelayCalls, type Network } from './relay';
 import { Saver } from './saver';
@@ -37,6 +38,7 @@ export async function openClient(
   store: Store,
   network: Network,
   credentials: Credentials,
+  onProgress: (progress: Progress | undefined) => void = () => undefined,
 ): Promise<Result<TableClient>> {
   const [context, saver] = hold(store, network, credentials);
   const cursor = await locate(context);
@@ -49,6 +51,7 @@ export async function openClient(
     loaded.push(doc);
     return doc;
   };
+  const stopReporting = context.relay.downloads.listeners.add(onProgress);
   try {
     const syncedDocs = {
       mailbox: await load(paths.mailbox),
@@ -62,5 +65,7 @@ export async function openClient(
   } catch (error) {
     for (const doc of loaded) doc.close();
     throw error;
+  } finally {
+    stopReporting();
   }
 }

@@ -4,6 +4,7 @@ import { chapterKey, entryKey, type Entries } from '../protocol/chapter';
 import type { Change } from '../storage/store';
 import { grant, refuse, type Reply } from '../protocol/reply';
 import { orNothing, type LogCursor, type ClientContext } from './context';
+import { fetchChapter } from './fetch-chapter';
 
 /** A chapter, packed, with all the pieces that it names. */
 export interface PackedChapter {
@@ -50,19 +51,27 @@ export async function gatherBulk(
 ): Promise<Reply<Bulk>> {
   const bulk = new Map<string, string>();
   const hashes = [...new Set(entries.flatMap(bulkNamedIn))];
-  for (let i = 0; i < hashes.length; i += FETCHES_AT_ONCE) {
-    const found = await Promise.all(
-      hashes.slice(i, i + FETCHES_AT_ONCE).map(async (hash) => {
-        const piece = known.get(hash);
-        return [hash, piece === undefined ? await findPiece(context, hash) : grant(piece)] as const;
-      }),
-    );
-    for (const [hash, piece] of found) {
-      if (!piece.ok) return piece;
-      bulk.set(hash, piece.value);
+  const download = context.relay.downloads.begin('parts', hashes.length);
+  let done = 0;
+  try {
+    for (let i = 0; i < hashes.length; i += FETCHES_AT_ONCE) {
+      const found = await Promise.all(
+        hashes.slice(i, i + FETCHES_AT_ONCE).map(async (hash) => {
+          const held = known.get(hash);
+          const piece = held === undefined ? await findPiece(context, hash) : grant(held);
+          if (piece.ok) download.reach(++done);
+          return [hash, piece] as const;
+        }),
+      );
+      for (const [hash, piece] of found) {
+        if (!piece.ok) return piece;
+        bulk.set(hash, piece.value);
+      }
     }
+    return grant(bulk);
+  } finally {
+    download.end();
   }
-  return grant(bulk);
 }
 
 export async function withBulk(
@@ -91,12 +100,13 @@ export async function closedChapter(
   context: ClientContext,
   at: LogCursor,
 ): Promise<Reply<PackedChapter>> {
-  const { store, paths, queue, relay } = context;
+  const { store, paths, queue } = context;
   const mark = completeFlag(paths, at.copy, at.chapter);
   const isWhole = (await orNothing(store.get(mark[0]))) !== undefined;
   const stored = isWhole ? await orNothing(storedEntries(context, at)) : undefined;
   if (stored?.length) return withBulk(context, grant(stored));
-  const packed = await withBulk(context, await relay.chapter(at.restores ?? 0, at.chapter));
+  const request = { restores: at.restores ?? 0, chapter: at.chapter, inBackground: true };
+  const packed = await withBulk(context, await fetchChapter(context, request));
   if (packed.ok) queue.write([...entryChanges(paths, at, packed.value.entries), mark]);
   return packed;
 }

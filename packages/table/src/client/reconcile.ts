@@ -2,6 +2,7 @@ import { hashText, randomKey } from '../protocol/keys';
 import { entryKey, type Entries } from '../protocol/chapter';
 import { grant, type Reply } from '../protocol/reply';
 import type { EntryRef, Head } from '../protocol/wire';
+import { fetchChapter } from './fetch-chapter';
 import type { LocalLog } from './local-log';
 import { findLost, listForReview, shutOutAgain, withdrawRestored, type LostRow } from './lost-rows';
 import type { Mailbox } from './mailbox';
@@ -109,7 +110,7 @@ async function walk({ context, log, mailbox }: Replica, head: Head): Promise<Rep
   }
   for (let { chapter } = log.cursor; chapter < last; chapter++) {
     const from = log.entries.length;
-    const rest = await context.relay.chapter(head.restores, chapter, from);
+    const rest = await fetchChapter(context, { restores: head.restores, chapter, from });
     if (!rest.ok && rest.code !== 'missing') return rest;
     const extended = rest.ok ? await log.extend(from, rest.value) : undefined;
     if (extended && !extended.ok) return extended;

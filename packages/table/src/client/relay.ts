@@ -1,7 +1,9 @@
 import { HashSchema, IdSchema, type Id } from '@darklantern/rules';
+import * as encoding from 'lib0/encoding';
 import * as v from 'valibot';
 import { VERSION_HEADERS, VERSIONS, WIRE_VERSION } from '../protocol/versions';
 import { parseJson } from '../protocol/json';
+import { BUNDLE_NAME } from '../protocol/old-rows';
 import { grant, REFUSAL_STATUS, refuse, type RefusalCode, type Reply } from '../protocol/reply';
 import { INVITE_HEADER, SeatStandingSchema, type HeldSeat } from '../protocol/seat-request';
 import {
@@ -11,19 +13,28 @@ import {
   type LogUpload,
   type EntryRef,
 } from '../protocol/wire';
+import { Downloads, watchSilence } from './downloads';
 
 /** How a client reaches its relay. */
 export interface Network {
   readonly origin: string;
   readonly fetch: typeof fetch;
   readonly WebSocket: typeof WebSocket | undefined;
+  /** A tab's window, which says when the network comes and goes and when the tab is used. */
+  readonly events?: EventTarget;
 }
 
-/** How long the relay may take to begin an answer, besides the time that an upload may take. */
+/** How long the relay may be silent, before its answer or in the middle of it. */
 const PATIENCE_MS = 15_000;
-const SLOWEST_UPLOAD_BYTES_PER_MS = 20;
+/** A browser does not say how far an upload has got, so it is given time by its size. */
+const SLOW_UPLOAD_BYTES_PER_MS = 20;
+/** An answer shorter than this does not hold up anything else on the line. */
+const SHORT_ANSWER_BYTES = 4096;
 
-const UNREACHABLE = refuse('unreachable', 'The relay cannot be reached. Check the connection.');
+export const UNREACHABLE = refuse(
+  'unreachable',
+  'The relay cannot be reached. Check the connection.',
+);
 
 const RefusalSchema = v.object({
   code: v.picklist(Object.keys(REFUSAL_STATUS) as RefusalCode[]),
@@ -40,11 +51,24 @@ interface Call {
   readonly body?: string | Uint8Array;
   readonly headers?: Record<string, string>;
   readonly patience?: number;
+  /** Takes the answer as it arrives, in place of the whole at the end. */
+  onChunk?(chunk: Uint8Array): void;
+}
+
+const concat = (chunks: readonly Uint8Array[]): Uint8Array =>
+  encoding.encode((encoder) => chunks.forEach((chunk) => encoding.writeUint8Array(encoder, chunk)));
+
+async function readChunks({ body }: Response, onChunk: (chunk: Uint8Array) => void): Promise<void> {
+  const reader = body?.getReader();
+  for (let next; (next = await reader?.read()) && !next.done;) onChunk(next.value);
 }
 
 /** The relay's HTTP routes for one table, asked with one key. */
 export class RelayCalls {
+  readonly downloads = new Downloads();
   readonly #calls = new Set<AbortController>();
+  /** Halves whenever an upload runs out of time, so that on any line it gets through in the end. */
+  #uploadBytesPerMs = SLOW_UPLOAD_BYTES_PER_MS;
 
   constructor(
     readonly network: Network,
@@ -94,12 +118,35 @@ export class RelayCalls {
     return this.#json(v.array(v.string()), path, { method: 'POST' });
   }
 
-  chapter(restores: number, chapter: number, from = 0) {
-    return this.#json(v.array(v.string()), `/log/${restores}/${chapter}?from=${from}`);
+  /** The first line is the number of entries, and each of the others is one. */
+  chapterLines(restores: number, chapter: number, from: number, onLine: (line: string) => void) {
+    const decoder = new TextDecoder();
+    let unfinished = '';
+    return this.#bytes(`/log/${restores}/${chapter}/lines?from=${from}`, {
+      onChunk(chunk) {
+        const lines = decoder.decode(chunk, { stream: true }).split('\n');
+        lines[0] = unfinished + lines[0];
+        unfinished = lines.pop() ?? '';
+        for (const line of lines) onLine(line);
+      },
+    });
   }
 
   piece(hash: string) {
     return this.#bytes(`/bulk/${hash}`);
+  }
+
+  /** The names of this seat's bundles of old private rows. */
+  bundles() {
+    return this.#json(v.array(v.pipe(v.string(), v.regex(BUNDLE_NAME))), '/old-rows');
+  }
+
+  bundle(name: string) {
+    return this.#bytes(`/old-rows/${name}`);
+  }
+
+  postBundle(body: string) {
+    return this.#bytes('/old-rows', { method: 'POST', body });
   }
 
   images() {
@@ -137,8 +184,17 @@ export class RelayCalls {
     const { method, body, headers, patience = PATIENCE_MS } = call;
     const { origin, fetch } = this.network;
     const controller = new AbortController();
-    const allowed = patience + (body?.length ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS;
-    let timer = setTimeout(() => controller.abort(), allowed);
+    const chunks: Uint8Array[] = [];
+    let received = 0;
+    let sendingMs = (body?.length ?? 0) / this.#uploadBytesPerMs;
+    const stopWatching = watchSilence(
+      () => received + this.downloads.arrivals,
+      () => Math.round((patience + sendingMs) / 1000),
+      () => {
+        if (sendingMs > patience) this.#uploadBytesPerMs /= 2;
+        controller.abort();
+      },
+    );
     this.#calls.add(controller);
     try {
       const response = await fetch(origin + tablePath(this.table) + path, {
@@ -152,10 +208,16 @@ export class RelayCalls {
         },
         signal: controller.signal,
       });
-      clearTimeout(timer);
-      const length = Number(response.headers.get('content-length') ?? 2 ** 24);
-      timer = setTimeout(() => controller.abort(), patience + length / SLOWEST_UPLOAD_BYTES_PER_MS);
-      if (response.ok) return grant(new Uint8Array(await response.arrayBuffer()));
+      [received, sendingMs] = [1, 0];
+      if (response.ok) {
+        await readChunks(response, (chunk) => {
+          received += chunk.length;
+          if (received > SHORT_ANSWER_BYTES) this.downloads.arrivals++;
+          if (call.onChunk) call.onChunk(chunk);
+          else chunks.push(chunk);
+        });
+        return grant(concat(chunks));
+      }
       // Only the relay's own words count: a proxy's 404 does not mean that the table is lost.
       const refusal = v.safeParse(RefusalSchema, parseJson(await response.text()));
       if (refusal.success) return refuse(refusal.output.code, refusal.output.error);
@@ -165,7 +227,7 @@ export class RelayCalls {
     } catch {
       return UNREACHABLE;
     } finally {
-      clearTimeout(timer);
+      stopWatching();
       this.#calls.delete(controller);
     }
   }

@@ -1,6 +1,8 @@
+import * as decoding from 'lib0/decoding';
 import { Awareness } from 'y-protocols/awareness';
 import { WebsocketProvider } from 'y-websocket';
 import type * as Y from 'yjs';
+import { FRAGMENT_MESSAGE, FRAGMENTS_PROTOCOL, readFragment } from '../protocol/fragments';
 import {
   BEAT_SECONDS,
   MESSAGE,
@@ -10,12 +12,12 @@ import {
   tablePath,
   type ControlMessage,
 } from '../protocol/wire';
+import { watchSilence, type Download, type Downloads } from './downloads';
 import type { RelayCalls } from './relay';
 
-/** Counted in ticks and not by the clock, so that a page that was busy is not taken for a cut. */
-const SILENT_TICKS = BEAT_SECONDS + 3;
-/** A first sync may be one large frame, which nothing can overtake. */
-const FIRST_SYNC_TICKS = 600;
+const SILENT_SECONDS = BEAT_SECONDS + 2;
+/** The relay may take a while to load a large document, and says nothing meanwhile. */
+const FIRST_SYNC_SILENT_SECONDS = 30;
 
 export interface Closing {
   readonly code?: number;
@@ -26,7 +28,6 @@ export interface SocketOptions {
   readonly room: string;
   readonly doc: Y.Doc;
   readonly awareness?: Awareness;
-  readonly firstSyncTicks?: number;
   onControl?(message: ControlMessage): void;
 }
 
@@ -36,43 +37,55 @@ export class Socket {
   readonly synced: Promise<boolean>;
   readonly closed: Promise<Closing>;
   readonly #provider: WebsocketProvider;
+  /** The frame whose fragments are coming. */
+  #arriving: { readonly frame: Uint8Array; readonly download: Download } | undefined;
   #close: (closing: Closing) => void = () => undefined;
 
-  constructor({ network, table, key }: RelayCalls, options: SocketOptions) {
+  constructor({ network, table, key, downloads }: RelayCalls, options: SocketOptions) {
     const { room, doc, awareness = new Awareness(doc), onControl } = options;
     if (!options.awareness) awareness.setLocalState(null);
     const url = `${network.origin.replace(/^http/, 'ws')}${tablePath(table)}/rooms`;
     const provider = new WebsocketProvider(url, room, doc, {
       awareness,
-      protocols: protocolsFor(key),
+      protocols: [...protocolsFor(key), FRAGMENTS_PROTOCOL],
       WebSocketPolyfill: network.WebSocket,
       // Its BroadcastChannel would hand a GM's documents to any tab that knew the room's name.
       disableBc: true,
       maxBackoffTime: 0,
     });
     this.#provider = provider;
-    provider.messageHandlers[MESSAGE.note] = (_, decoder) => {
+    const { messageHandlers } = provider;
+    messageHandlers[MESSAGE.note] = (_, decoder) => {
       const message = readControl(decoder);
       if (message) onControl?.(message);
     };
+    messageHandlers[FRAGMENT_MESSAGE] = (reply, fragment, _, emitSynced) => {
+      const frame = this.#assemble(fragment, downloads);
+      if (!frame) return;
+      const decoder = decoding.createDecoder(frame);
+      const type = decoding.readVarUint(decoder);
+      messageHandlers[type]?.(reply, decoder, provider, emitSynced, type);
+    };
 
-    let [heard, silence] = [0, 0];
-    const watch = setInterval(() => {
-      silence = provider.wsLastMessageReceived === heard ? silence + 1 : 0;
-      const isSyncing = provider.wsconnected && !provider.synced;
-      // Holds off the provider's own limit of 30 s.
-      if (isSyncing) provider.wsLastMessageReceived = Date.now();
-      heard = provider.wsLastMessageReceived;
-      const most = isSyncing ? (options.firstSyncTicks ?? FIRST_SYNC_TICKS) : SILENT_TICKS;
-      if (silence + 1 >= most) this.close();
-    }, 1000);
+    let { arrivals } = downloads;
+    const heard = () => {
+      if (arrivals !== downloads.arrivals) this.#waitTurn();
+      ({ arrivals } = downloads);
+      return provider.wsLastMessageReceived + arrivals;
+    };
+    const patience = () =>
+      provider.wsconnected && !provider.synced ? FIRST_SYNC_SILENT_SECONDS : SILENT_SECONDS;
+    const stopWatching = watchSilence(heard, patience, () => this.close());
 
     this.closed = new Promise<Closing>((settle) => {
       this.#close = (closing) => {
         this.#close = () => undefined;
         provider.shouldConnect = false;
-        clearInterval(watch);
-        queueMicrotask(() => provider.destroy());
+        stopWatching();
+        queueMicrotask(() => {
+          provider.destroy();
+          this.#arriving?.download.end();
+        });
         settle(closing);
       };
     });
@@ -84,11 +97,34 @@ export class Socket {
   }
 
   send(message: ControlMessage): void {
-    const { ws, synced } = this.#provider;
-    if (synced) ws?.send(controlFrame(message) as Uint8Array<ArrayBuffer>);
+    if (this.#provider.synced) this.#sendNow(message);
   }
 
   close(): void {
     this.#close({});
+  }
+
+  #sendNow(message: ControlMessage): void {
+    this.#provider.ws?.send(controlFrame(message) as Uint8Array<ArrayBuffer>);
+  }
+
+  /** On a busy line, beats and pings wait behind the download. Neither end should give up for that. */
+  #waitTurn(): void {
+    if (!this.#provider.wsconnected) return;
+    this.#provider.wsLastMessageReceived = Date.now();
+    this.#sendNow({ kind: 'beat' });
+  }
+
+  /** Gives a frame once its last fragment has come. */
+  #assemble(fragment: decoding.Decoder, downloads: Downloads): Uint8Array | undefined {
+    const { total, offset, bytes } = readFragment(fragment);
+    this.#arriving ??= { frame: new Uint8Array(total), download: downloads.begin('bytes', total) };
+    const { frame, download } = this.#arriving;
+    frame.set(bytes, offset);
+    downloads.arrivals++;
+    download.reach(offset + bytes.length);
+    if (offset + bytes.length < total) return undefined;
+    this.#arriving = undefined;
+    return frame;
   }
 }

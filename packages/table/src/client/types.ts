@@ -6,6 +6,7 @@ import type { Returned, Row } from '../protocol/row';
 import type { SeatRequest } from '../protocol/seat-request';
 import type { Store } from '../storage/store';
 import type { Credentials } from './context';
+import type { Progress } from './downloads';
 import type { PrivateRolls } from './private-rolls';
 
 /** A line of the log as this browser knows it. */
@@ -50,6 +51,8 @@ export interface Snapshot {
   readonly unseated?: Unseated;
   /** For a GM who is online: who is waiting to be let back into a seat that a restore has lost. */
   readonly seatRequests?: readonly SeatRequest[];
+  /** Set while something is slow to come from the relay. */
+  readonly catchingUp?: Progress;
 }
 
 /** What one open tab shows the others for the moment. The relay vouches for `seat` alone. */
@@ -179,7 +182,11 @@ export interface LocalTables {
    * that is displaced first sends its work.
    */
   join(link: TableLink, name: string): Promise<Result<Id>>;
-  open(table: Id): Promise<Result<TableClient>>;
+  /** A browser that has no copy of the log fetches its last chapter first, and reports on that. */
+  open(
+    table: Id,
+    onProgress?: (progress: Progress | undefined) => void,
+  ): Promise<Result<TableClient>>;
   forget(table: Id): Promise<void>;
   setCreateKey(key: string): Promise<void>;
   /** Replaces the table here at once, and goes to the relay when it is next opened within reach. */

@@ -1,3 +1,4 @@
+export type { Progress } from '../client/downloads';
 export { openLocalTables, type LocalTablesOptions } from '../client/local-tables';
 export type { PrivateRoll, PrivateRolls } from '../client/private-rolls';
 export { WHY_UNSEATED } from '../client/own-seat';

@@ -49,6 +49,7 @@ export class DocRoom implements Room {
   change(edit: (doc: Y.Doc) => void): void {
     edit(this.doc);
     const updates = this.#keepFresh();
+    if (updates.length === 0) return;
     for (const update of updates) this.#grow(sizeOf(update).size);
     this.save();
     this.#passOn(updates);
@@ -93,11 +94,19 @@ export class DocRoom implements Room {
     this.#isMeasured = false;
   }
 
+  /** A browser that was refused sends the same again, along with whatever it deleted to make room. */
+  #sizeWith(update: Uint8Array): number {
+    const trial = new Y.Doc();
+    for (const part of [Y.encodeStateAsUpdate(this.doc), update]) Y.applyUpdate(trial, part);
+    return sizeOf(Y.encodeStateAsUpdate(trial)).size;
+  }
+
   #take(peer: Peer, update: Uint8Array): void {
     const { mostBytes } = this.options;
     const { size, onlyDeletes } = sizeOf(update, mostBytes);
     // An update that only deletes is the way back under the limit.
-    if (!this.isAtMost((onlyDeletes ? 2 : 1) * mostBytes - size))
+    const fits = this.isAtMost((onlyDeletes ? 2 : 1) * mostBytes - size);
+    if (!fits && (size > mostBytes || this.#sizeWith(update) > Math.max(mostBytes, this.#size)))
       return peer.close(CLOSE.tooLarge, `it would outgrow its limit of ${sizeInWords(mostBytes)}`);
     this.#grow(size);
     try {

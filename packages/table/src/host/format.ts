@@ -6,6 +6,7 @@ import { checkVersion } from '../protocol/versions';
 import { CountSchema } from '../protocol/wire';
 import type { Change } from '../storage/store';
 import { newestOf, upgrade, type Upgrades } from '../storage/upgrade';
+import { planMovingOldRows } from './old-rows';
 import type { Disk } from './room';
 
 /** One table's keys on a relay's disk. Each table is upgraded when it is next asked for. */
@@ -15,8 +16,8 @@ interface StoredTable {
 }
 
 const UPGRADES: Upgrades<StoredTable> = [
-  // 2 may hold a log whose state is newer than release 1's. What 1 holds is valid 2.
-  () => [],
+  // 1 kept every private row in its inbox, and a mailbox that outgrew its limit took no more actions.
+  ({ disk, table }) => planMovingOldRows(disk, table),
 ];
 
 export const RELAY_VERSION = newestOf(UPGRADES);

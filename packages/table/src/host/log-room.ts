@@ -1,6 +1,7 @@
 import { apply, unwrap, versionOf, type TableState } from '@darklantern/rules';
 import type { Row } from '../protocol/row';
 import { hashText } from '../protocol/keys';
+import { KB } from '../protocol/limits';
 import { pack, type Bulk } from '../protocol/bulk';
 import { chapterKey, closingState, entryKey, packOpening, readChapter } from '../protocol/chapter';
 import { appendUpdate, entriesHeld } from '../protocol/log-update';
@@ -8,6 +9,22 @@ import { endOf } from '../storage/store';
 import { CLOSE, SYNC, syncFrame, type EntryRef } from '../protocol/wire';
 import { metaChange, readMeta, type TableMeta } from './format';
 import type { Peer, HostContext, Message, Room } from './room';
+
+const CATCH_UP_BYTES = 32 * KB;
+
+/** Each can be read and stored without the next, so that a cut loses only the last. */
+function catchUpFrames(from: number, entries: readonly string[]): Uint8Array[] {
+  const frames: Uint8Array[] = [];
+  let [start, bytes] = [0, 0];
+  for (const [i, entry] of entries.entries()) {
+    if (bytes >= CATCH_UP_BYTES) {
+      frames.push(syncFrame(SYNC.update, appendUpdate(from + start, entries.slice(start, i))));
+      [start, bytes] = [i, 0];
+    }
+    bytes += entry.length;
+  }
+  return [...frames, syncFrame(SYNC.answer, appendUpdate(from + start, entries.slice(start)))];
+}
 
 /** The public log: its state, its last chapter, and the sockets that follow it. */
 export class LogRoom implements Room {
@@ -124,7 +141,8 @@ export class LogRoom implements Room {
     const [{ chapter }, peers, readers] = [this.meta, this.#peers, this.#readers];
     this.context.queue.afterCommit(() => {
       if (!peers.has(peer) || readers.has(peer)) return;
-      peer.send(syncFrame(SYNC.answer, appendUpdate(from, this.storedChapter(chapter, from, to))));
+      for (const frame of catchUpFrames(from, this.storedChapter(chapter, from, to)))
+        peer.send(frame);
       readers.add(peer);
     });
   }

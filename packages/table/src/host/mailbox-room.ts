@@ -10,6 +10,14 @@ import {
   type OutboxItem,
 } from '../protocol/mailbox';
 import { sizeInWords } from '../protocol/limits';
+import {
+  itemsIn,
+  moveOldRowsOut,
+  nameOfBundle,
+  onRowsLeaving,
+  type Bundle,
+} from '../protocol/old-rows';
+import { grant, refuse, type Reply } from '../protocol/reply';
 import { RateLimit } from './rate-limit';
 import { checkKeepsFounder, referee, typeOf, type TypeOfReturned } from '../protocol/referee';
 import { returnedItem } from '../protocol/returned';
@@ -17,6 +25,7 @@ import { controlFrame } from '../protocol/wire';
 import { DocRoom } from './doc-room';
 import type { Peer, HostContext, Message, Room } from './room';
 import type { LogRoom } from './log-room';
+import { StoredOldRows } from './old-rows';
 
 /** How long one seat's outbox may hold the relay before other tables get a turn. */
 const TURN_MS = 10;
@@ -37,6 +46,7 @@ const rowsIn = (texts: readonly unknown[]): Row[] =>
 
 /** One seat's outbox and inbox. */
 export class MailboxRoom implements Room {
+  readonly oldRows: StoredOldRows;
   readonly #room: DocRoom;
   readonly #rate: RateLimit;
   /** The highest count answered, by writer. */
@@ -65,6 +75,7 @@ export class MailboxRoom implements Room {
         this.#takeBroughtBack();
         this.#hasNews = true;
         this.#answerNews();
+        this.#room.change(moveOldRowsOut);
       },
     });
     inboxOf(this.#room.doc).observe(({ transaction, changes }) => {
@@ -72,20 +83,23 @@ export class MailboxRoom implements Room {
       const inserted = changes.delta.flatMap(({ insert }) => insert ?? []);
       this.#broughtBack = this.#broughtBack.concat(inserted);
     });
+    this.oldRows = new StoredOldRows(context, seat.id);
+    onRowsLeaving(this.#room.doc, (bundles) => bundles.forEach((one) => this.#keep(one)));
   }
 
-  /** Half of a mailbox is kept for its outbox, so that no flood of whispers can stop a seat playing. */
+  /** Old rows leave the mailbox, so no flood of whispers can stop a seat playing. */
   get hasRoomInInbox(): boolean {
-    return this.#room.isAtMost(this.context.limits.desk[this.seat.role] / 2);
+    return !this.oldRows.isFull;
   }
 
-  get privateRows(): Row[] {
-    return rowsIn(inboxOf(this.#room.doc).toArray());
+  /** Those in the inbox, and at least those old ones that were made at one of these times. */
+  privateRows(times: readonly number[]): Row[] {
+    return [...this.oldRows.rowsAround(times), ...rowsIn(inboxOf(this.#room.doc).toArray())];
   }
 
   /** Posts those of the rows that this inbox lacks, as far as it has room. */
   redeliver(rows: readonly Row[]): void {
-    const held = new Set(this.privateRows.map(({ id }) => id));
+    const held = new Set(this.privateRows(rows.map(({ at }) => at)).map(({ id }) => id));
     for (const row of rows)
       if (!held.has(row.id) && held.add(row.id) && this.hasRoomInInbox) this.post({ row });
   }
@@ -93,6 +107,18 @@ export class MailboxRoom implements Room {
   post(item: InboxItem): void {
     if ('returned' in item) this.#returned?.set(item.returned.id, typeOf(item.returned.action));
     this.#room.change((mailbox) => inboxOf(mailbox).push([JSON.stringify(item)]));
+    // A change of its own, so that every row is sent before it leaves.
+    this.#room.change(moveOldRowsOut);
+  }
+
+  /** Takes a bundle of old rows that the relay had lost, from the seat's browser. */
+  takeBundle(text: string): Reply<null> {
+    const name = nameOfBundle(text);
+    if (!name) return refuse('invalid', 'Those are not private rows.');
+    if (this.oldRows.isFull)
+      return refuse('too-large', 'This seat has no room for more private rows.');
+    if (this.#keep([name, text])) this.table.redeliver(this.seat.id, rowsIn(itemsIn(text)));
+    return grant(null);
   }
 
   enter(peer: Peer): void {
@@ -120,6 +146,14 @@ export class MailboxRoom implements Room {
   close(): void {
     clearTimeout(this.#nextTurn);
     this.#room.save();
+  }
+
+  #keep(bundle: Bundle): boolean {
+    if (!this.oldRows.add(bundle)) return false;
+    this.context.queue.afterCommit(() => {
+      for (const peer of this.#room.peers) peer.send(controlFrame({ kind: 'old-rows' }));
+    });
+    return true;
   }
 
   #countKey(writer: string): string {

@@ -20,6 +20,9 @@ const HeldRowSchema = v.object({
   }),
 });
 
+/** Each row's id and time. The time finds it among the maker's old rows. */
+const OwedSchema = v.array(v.tuple([IdSchema, CountSchema]));
+
 /**
  * A seat can write anything into its own inbox, so nothing of a row is taken on trust. It is resolved
  * again as that seat, and its dice count as rolled offline, since this relay did not draw the seed.
@@ -57,9 +60,12 @@ export class Redelivery {
   send(maker: Seat, brought: readonly Row[]): void {
     const key = `${this.context.prefix}undelivered/${maker.id}`;
     const stored = parseJson(this.context.disk.get(key));
-    const owed = new Set(v.is(v.array(IdSchema), stored) ? stored : []);
+    const owed = new Map(v.is(OwedSchema, stored) ? stored : []);
     if (brought.length === 0 && owed.size === 0) return;
-    const earlier = this.mailboxes.of(maker).privateRows.filter(({ id }) => owed.has(id));
+    const earlier = this.mailboxes
+      .of(maker)
+      .privateRows([...owed.values()])
+      .filter(({ id }) => owed.has(id));
     const held = [...earlier, ...brought].filter(
       (row) => v.is(HeldRowSchema, row) && row.seat === maker.id,
     );
@@ -75,8 +81,8 @@ export class Redelivery {
       if (seat?.keyHash) this.mailboxes.of(seat).redeliver(theirs);
     }
     const left = held.filter((row) => audienceOf(row).some((id) => !state.seats[id]));
-    const ids = [...new Set(left.map(({ id }) => id))];
-    if (ids.length > 0 || owed.size > 0)
-      this.context.queue.write([[key, ids.length > 0 ? JSON.stringify(ids) : null]]);
+    const stillOwed = [...new Map(left.map(({ id, at }) => [id, at]))];
+    if (left.length > 0 || owed.size > 0)
+      this.context.queue.write([[key, left.length > 0 ? JSON.stringify(stillOwed) : null]]);
   }
 }

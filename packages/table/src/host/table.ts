@@ -1,5 +1,6 @@
 import { DEFAULT_SYSTEM, done, fail, type Done, type Id, type Seat } from '@darklantern/rules';
 import type { Row } from '../protocol/row';
+import { showsImage } from '../protocol/images';
 import { invitedAs, seatIdOf, seatWithKey } from '../protocol/keys';
 import { workByRole } from './rate-limit';
 import { draftRelayRow } from '../protocol/referee';
@@ -11,6 +12,7 @@ import { MailboxRoom, type RowSink } from './mailbox-room';
 import { DocRoom } from './doc-room';
 import { readMessage, type Peer, type HostContext, type Room } from './room';
 import { LogRoom } from './log-room';
+import type { StoredOldRows } from './old-rows';
 import { withPresence } from './presence';
 import { Redelivery } from './redelivery';
 import { SeatRequests } from './seat-requests';
@@ -158,9 +160,22 @@ export class HostedTable implements RowSink {
     }
   }
 
-  /** Tells the GMs' browsers, each of which keeps every image, that there is a new one. */
-  announceImage(): void {
-    for (const peer of this.#prep?.peers ?? []) peer.send(controlFrame({ kind: 'images' }));
+  /** The private rows that have left a seat's inbox. They are for that seat alone. */
+  oldRowsOf(seat: Peer['seat']): Pick<StoredOldRows, 'names' | 'read'> {
+    return this.#mailboxOf(seat).oldRows;
+  }
+
+  async takeOldRows(seat: Peer['seat'], bundle: string): Promise<Reply<null>> {
+    const taken = this.#mailboxOf(seat).takeBundle(bundle);
+    return taken.ok ? this.whenSaved(() => null) : taken;
+  }
+
+  /** Tells the GMs' browsers, each of which keeps every image, and everyone if the table shows it. */
+  announceImage(hash?: string): void {
+    const isShown = hash !== undefined && showsImage(this.log.state, hash);
+    for (const [peer, room] of this.#peers)
+      if (room === (isShown ? this.#commons : this.#prep))
+        peer.send(controlFrame({ kind: 'images' }));
   }
 
   /** `room` is a restore count and a document's name. Throws where that document is damaged. */

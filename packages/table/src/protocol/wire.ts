@@ -50,6 +50,8 @@ const ControlSchema = v.variant('kind', [
   v.object({ kind: v.literal('images') }),
   /** To GMs: all who are waiting to be let back in. */
   v.object({ kind: v.literal('seat-requests'), requests: v.array(SeatRequestSchema) }),
+  /** The relay has another bundle of this seat's old private rows. */
+  v.object({ kind: v.literal('old-rows') }),
   v.object({
     kind: v.literal('presence'),
     tab: CountSchema,

@@ -6,11 +6,12 @@
   import { updated } from '$app/state';
   import { useDrafts, useNotices, useTable } from '$lib/table';
   import ConnectionDialog from './ConnectionDialog.svelte';
+  import { percentOf } from './progress';
 
   const table = useTable();
   const notices = useNotices();
   const drafts = useDrafts();
-  const { link, saving } = $derived(table.snapshot);
+  const { link, saving, catchingUp } = $derived(table.snapshot);
   const returned = $derived(reviewItems(table.snapshot.returned).map((item) => item.returned));
   const isOnline = $derived(link.kind === 'online');
   const hasFailed = $derived(saving.here === 'failed');
@@ -25,6 +26,7 @@
     return updated.current ? 'update ready' : undefined;
   });
   const progress = $derived.by(() => {
+    if (catchingUp) return `catching up ${percentOf(catchingUp)}`;
     if (saving.waiting > 0) return `${saving.waiting} waiting`;
     if (drafts.unsaved.length > 0) return `${drafts.unsaved.length} unsaved`;
     if (link.kind === 'connecting') return 'connecting';
@@ -59,8 +61,10 @@
     {isOnline ? 'Online' : 'Offline'}
     {#if alarm}<span class="detail">· {alarm}</span>{/if}
     {#if !alarm || (saving.waiting > 0 && !isOnline)}
-      <!-- Online it changes at every action, which a screen reader should be spared. -->
-      <span class="detail progress" aria-hidden={isOnline}>· {progress}</span>
+      <!-- Online or catching up it changes all the time, which a screen reader should be spared. -->
+      <span class="detail progress" aria-hidden={isOnline || catchingUp !== undefined}>
+        · {progress}
+      </span>
     {/if}
   </span>
   <button

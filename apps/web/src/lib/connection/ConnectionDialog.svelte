@@ -5,6 +5,7 @@
   import StorageAnswer from '$lib/safekeeping/StorageAnswer.svelte';
   import { useDrafts, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import CatchingUp from './CatchingUp.svelte';
   import ReturnedList from './ReturnedList.svelte';
   import UnsavedList from './UnsavedList.svelte';
 
@@ -14,7 +15,7 @@
   const allSaved = $derived(
     `Everything is saved${drafts.unsaved.length > 0 ? ', but for what is listed below' : ''}.`,
   );
-  const { link, saving, returned } = $derived(table.snapshot);
+  const { link, saving, returned, catchingUp } = $derived(table.snapshot);
 
   const HERE = {
     saving: 'Saving…',
@@ -24,6 +25,7 @@
   const onRelay = $derived.by(() => {
     const waiting = counted(saving.waiting, 'change');
     if (link.kind === 'online') return saving.waiting > 0 ? `Sending ${waiting}…` : allSaved;
+    if (catchingUp) return 'In reach, on a slow line. Play on: what you do is sent afterwards.';
     return saving.waiting > 0
       ? `Out of reach, with ${waiting} waiting. Play on: all is sent when this table is open and the relay is back.`
       : 'Out of reach. It has all that you have done. Play on, and the rest is sent when it is back.';
@@ -61,6 +63,7 @@
       {/if}
     </dd>
   </dl>
+  {#if catchingUp}<CatchingUp progress={catchingUp} />{/if}
   {#if link.reason}<p class="problem">{link.reason}</p>{/if}
   {#if saving.problem}<p class="problem">{saving.problem}</p>{/if}
   {#if updated.current}

@@ -5,6 +5,7 @@
     parseLink,
     type Displaced,
     type LocalTables,
+    type Progress,
     type Snapshot,
     type TableClient,
     type TableLink,
@@ -15,6 +16,7 @@
   import { page } from '$app/state';
   import { recall, remember } from '$lib/browser/preferences';
   import { localTables } from '$lib/browser/tables';
+  import CatchingUp from '$lib/connection/CatchingUp.svelte';
   import ChangeSeat from './ChangeSeat.svelte';
   import EntryPage from './EntryPage.svelte';
 
@@ -40,10 +42,12 @@
   let name = $state(recall('name') ?? '');
   let joining = $state(false);
   let refusal = $state('');
+  let progress = $state.raw<Progress>();
   let left = false;
 
   async function enter(tables: LocalTables, link: TableLink): Promise<Result<LoadState>> {
-    const client = await tables.open(link.table);
+    loaded = progress = undefined;
+    const client = await tables.open(link.table, (latest) => (progress = latest));
     if (!client.ok) return client;
     if (left) void client.value.close();
     // The key has done its work, and should not be on show if the screen is shared.
@@ -110,7 +114,9 @@
 <svelte:window onhashchange={() => location.hash && location.reload()} />
 
 {#if !loaded}
-  <EntryPage title="Lighting the lantern…" />
+  <EntryPage title="Lighting the lantern…">
+    {#if progress}<CatchingUp {progress} />{/if}
+  </EntryPage>
 {:else if !loaded.ok}
   <EntryPage title="This table did not open">
     <p class="problem" role="alert">{loaded.error}</p>

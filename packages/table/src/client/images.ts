@@ -192,12 +192,12 @@ export class ImageCache implements Images {
       const bytes = await this.#local(hash);
       const sent = bytes && (await this.context.relay.putImage(hash, bytes));
       if (this.#isClosed) return;
+      if (sent?.ok) this.#uploads.reset();
       if (!sent || sent.ok) this.#markSent(hash);
       else if (sent.code === 'unreachable' || sent.code === 'too-fast') return this.#tryLater();
       else this.problem = `An image has not reached the relay. ${sent.error}`;
       this.watcher.onChange();
     }
-    this.#uploads.reset();
   }
 
   async #hashesUnder(prefix: string): Promise<string[]> {

@@ -1,11 +1,8 @@
 import { done, fail, type Done } from '@darklantern/rules';
 import type * as Y from 'yjs';
-import { KB, sizeInWords } from '../protocol/limits';
+import { ORDINARY_BYTES, sizeInWords } from '../protocol/limits';
 import { inboxOf, outboxOf } from '../protocol/mailbox';
 import { isRowItem } from '../protocol/old-rows';
-
-/** Moves, rolls and chat are smaller than this. */
-const ORDINARY_ACTION_BYTES = 16 * KB;
 
 /**
  * Refuses an action before the relay would have to refuse the mailbox. Large actions may fill half
@@ -15,7 +12,7 @@ export function checkSpace(mailbox: Y.Doc, limit: number, bytes: number): Done {
   let held = 0;
   for (const list of [outboxOf(mailbox), inboxOf(mailbox)])
     list.forEach((item) => (held += isRowItem(item) ? 0 : String(item).length));
-  const most = limit * (bytes > ORDINARY_ACTION_BYTES ? 1 / 2 : 3 / 4);
+  const most = limit * (bytes > ORDINARY_BYTES ? 1 / 2 : 3 / 4);
   return held + bytes <= most
     ? done
     : fail(

@@ -25,6 +25,7 @@ import { controlFrame } from '../protocol/wire';
 import { DocRoom } from './doc-room';
 import type { Peer, HostContext, Message, Room } from './room';
 import type { LogRoom } from './log-room';
+import { LogShare } from './log-share';
 import { StoredOldRows } from './old-rows';
 
 /** How long one seat's outbox may hold the relay before other tables get a turn. */
@@ -49,6 +50,7 @@ export class MailboxRoom implements Room {
   readonly oldRows: StoredOldRows;
   readonly #room: DocRoom;
   readonly #rate: RateLimit;
+  readonly #share: LogShare;
   /** The highest count answered, by writer. */
   readonly #counts = new Map<string, number>();
   /** The types of the actions that have come back, by id. */
@@ -66,6 +68,7 @@ export class MailboxRoom implements Room {
     private readonly work: RateLimit,
   ) {
     this.#rate = new RateLimit(context.limits.actionsPerSecond);
+    this.#share = new LogShare(context, seat);
     // A client keeps its outbox until it is answered, so only the inbox need reach the disk.
     this.#room = new DocRoom(context, {
       name: `desk/${seat.id}`,
@@ -194,7 +197,8 @@ export class MailboxRoom implements Room {
         if (i > 0 && performance.now() > until) return this.#comeBack(texts.slice(i), 0);
         const item = readOutboxItem(text);
         if (!item || this.#isAnswered(item)) continue;
-        if (!this.#rate.spend()) return this.#comeBack(texts.slice(i), RATE_PAUSE_MS);
+        if (!this.#rate.spend(this.#share.costOfAction))
+          return this.#comeBack(texts.slice(i), RATE_PAUSE_MS);
         this.#answer(item, String(text).length);
       }
     });
@@ -235,7 +239,9 @@ export class MailboxRoom implements Room {
     if (!lawful.ok) return lawful;
     const [seat, at, typeOfReturned] = [this.seat.id, Date.now(), this.#typeOfReturned];
     const row = referee(log.state, { id, seat, item, at, typeOfReturned });
-    const heard = row.ok ? this.table.checkInboxes(row.value) : row;
-    return heard.ok ? row : heard;
+    if (!row.ok) return row;
+    const heard = this.table.checkInboxes(row.value);
+    const fits = heard.ok ? this.#share.spend(row.value) : heard;
+    return fits.ok ? row : fits;
   }
 }

@@ -1,6 +1,9 @@
 export const KB = 1024;
 export const MB = 1024 * KB;
 
+/** Moves, rolls and chat are smaller than this, as actions and as rows. */
+export const ORDINARY_BYTES = 16 * KB;
+
 interface ByRole {
   readonly gm: number;
   readonly player: number;

@@ -185,3 +185,17 @@ test('a journal too large for one frame stops only the journal, and goes once it
   await agree(ann, gm);
   expect(gm.client.docs.commons.getText('journal').toJSON()).toBe('xxxxx');
 });
+
+test('a player who has used their share of the log plays on, but cannot fill it with large rows', async () => {
+  const club = await Club.open({ limits: { log: 512 * KB } });
+  const gm = await club.gm();
+  const ann = await club.guest(gm, 'Ann');
+  for (let i = 0; i < 20; i++) act(ann, { type: 'roll', expression: '1000d6' });
+  say(ann, 'Still here');
+  await agree(ann, gm);
+  expect(ann.client.snapshot.returned.at(-1)?.reason).toBe(
+    'You have added 32 KB to this table’s log, so nothing over 16 KB is taken.',
+  );
+  expect(said(gm)).toEqual(['Still here']);
+  expect(gm.client.snapshot.returned).toEqual([]);
+});

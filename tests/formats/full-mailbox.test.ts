@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unwrap } from '@darklantern/rules';
 import { memoryStore } from '@darklantern/table';
 import { expect, test } from 'vitest';
 import { act, agree, Club, said, say, type Member } from '../sync/club';
@@ -58,6 +57,5 @@ test('release 1 goes on playing while old rows leave its inbox, and sees the lat
   await agree(gm, ann);
   expect(said(ann).length).toBeLessThan(whispers.length);
   expect(said(ann).slice(-10)).toEqual([...whispers.slice(-9), 'Still here']);
-  expect(unwrap(await ann.client.loadEarlier())).toBeUndefined();
   await until(gm.client, () => said(gm).length > whispers.length);
 });

@@ -28,7 +28,6 @@ async function countedPlayer(picture?: string) {
   async function requestsInAnHour(): Promise<number> {
     tally.requests = 0;
     await vi.advanceTimersByTimeAsync(HOUR);
-    console.log('MEASURED', picture, tally.requests);
     return tally.requests;
   }
   return { ann, tally, requestsInAnHour };

@@ -15,11 +15,12 @@
   const returned = $derived(reviewItems(table.snapshot.returned).map((item) => item.returned));
   const isOnline = $derived(link.kind === 'online');
   const hasFailed = $derived(saving.here === 'failed');
-  const trouble = $derived(saving.problem ?? link.reason);
+  const trouble = $derived(saving.problem ?? (table.snapshot.unseated ? undefined : link.reason));
   let isOpen = $state(false);
 
   const alarm = $derived.by(() => {
     if (hasFailed) return 'not saved here';
+    if (table.snapshot.unseated === 'asked') return 'waiting for the GM';
     if (link.kind === 'refused') return 'turned away';
     if (returned.length > 0) return `${returned.length} to review`;
     if (drafts.unsaved.some(({ problem }) => problem)) return `${drafts.unsaved.length} unsaved`;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lazy from '$lib/loading/Lazy.svelte';
   import MySeat from '$lib/seats/MySeat.svelte';
   import Seats from '$lib/seats/Seats.svelte';
   import type { EntryAccess } from '$lib/sheet/Entries.svelte';
@@ -51,9 +52,9 @@
   {:else if page === 'Seats'}
     <Seats />
   {:else}
-    {#await import('$lib/backup/BackupPage.svelte') then { default: BackupPage }}
-      <BackupPage />
-    {/await}
+    <Lazy name="This page" load={() => import('$lib/backup/BackupPage.svelte')}>
+      {#snippet children(BackupPage)}<BackupPage />{/snippet}
+    </Lazy>
   {/if}
 </Dialog>
 

@@ -6,6 +6,7 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import { resolve } from '$app/paths';
   import Connection from '$lib/connection/Connection.svelte';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import InviteDialog from '$lib/seats/InviteDialog.svelte';
   import SeatDots from '$lib/seats/SeatDots.svelte';
   import { useActions, useTable } from '$lib/table';
@@ -44,9 +45,9 @@
 {#if dialog === 'invite'}
   <InviteDialog onclose={close} />
 {:else if dialog === 'settings'}
-  {#await import('$lib/settings/SettingsDialog.svelte') then { default: SettingsDialog }}
-    <SettingsDialog onclose={close} />
-  {/await}
+  <Lazy name="Settings" onclose={close} load={() => import('$lib/settings/SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog onclose={close} />{/snippet}
+  </Lazy>
 {/if}
 
 <style>

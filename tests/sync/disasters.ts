@@ -2,7 +2,7 @@ import { cp, rm } from 'node:fs/promises';
 import { unwrap } from '@darklantern/rules';
 import { goBack, takeCheckpoint } from '@darklantern/table/file';
 import type { Relay } from '../journeys/support/relay';
-import { until } from './device';
+import { isSettled, until } from './device';
 import { lastSeqHeldBy, type Ledger } from './ledger';
 import type { Player } from './party';
 
@@ -58,7 +58,8 @@ const goBackToSnapshot: Disaster = async (site) => {
     unwrap(await goBack(gm.tables, table, snapshot, 'Back we go.'));
     ledger.allowForLossAfter(snapshot.rows, undone);
     await site.reopen(gm);
-    await site.settle();
+    // The others are told to reopen as play goes on.
+    await until(gm.client, isSettled);
   };
 };
 

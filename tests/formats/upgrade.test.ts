@@ -250,9 +250,8 @@ describe('a later release', () => {
       await agree(gm);
 
       ann.cable.mend();
-      const added = JSON.stringify(JSON.stringify(effect)).slice(1, -1);
       const stopped = await hearing(club, ann, (text) =>
-        text.replace('\\"effects\\":[]', `\\"effects\\":[${added}]`),
+        text.replace('"effects":[]', `"effects":[${JSON.stringify(effect)}]`),
       );
       await isTurnedAway(stopped);
       expect(stopped.client.snapshot.link.reason).toMatch(/newer version.*unsent work is kept/);

@@ -7,7 +7,10 @@ export function overhear(page: Page): () => Promise<string> {
     socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(payload.toString()))),
   );
   page.on('response', (response) => {
-    if (response.request().resourceType() === 'fetch') heard.push(response.text().catch(() => ''));
+    // The app fetches its own files too, whose icons have monsters' names.
+    const isOfTheApp = new URL(response.url()).pathname.startsWith('/_app/immutable/');
+    if (response.request().resourceType() === 'fetch' && !isOfTheApp)
+      heard.push(response.text().catch(() => ''));
   });
   return async () => (await Promise.all(heard)).join();
 }

@@ -6,6 +6,7 @@ import { causeOf, check, IdSchema, text, whole } from './schema';
 const Schema = v.object({
   seat: v.optional(v.object({ name: v.pipe(v.string(), v.nonEmpty()) })),
   maxHp: v.optional(whole(1, 99)),
+  scores: v.optional(v.object({ str: whole(1, 50) })),
   weapons: v.optional(v.record(IdSchema, v.object({ name: text(9), twoHanded: v.boolean() }))),
   abilities: v.optional(v.pipe(v.array(v.picklist(['fly'])), v.maxLength(1))),
 });
@@ -18,6 +19,8 @@ test.each([
     { weapons: { k3x: { name: 'Sling', twoHanded: 2 } } },
     'the two handed of the weapon “Sling” must be true or false',
   ],
+  [{ scores: { str: 99 } }, 'Strength must be at most 50'],
+  [{ scores: 9 }, 'scores is not of the right form'],
   [{ weapons: { k3x: { name: 7 } } }, 'the name of one weapon must be text'],
   [{ weapons: { 'k 3': {} } }, 'a key in the weapons is not an id'],
   [{ abilities: ['swim'] }, 'ability 1 is not one of those allowed'],

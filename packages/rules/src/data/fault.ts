@@ -5,19 +5,34 @@ type Issue = BaseIssue<unknown>;
 
 /** The keys that do not read as words when they are only split. */
 const KEY_WORDS = new Map([
+  ['alr', 'Alertness'],
+  ['cha', 'Charisma'],
   ['col', 'column'],
+  ['con', 'Constitution'],
+  ['criticalOn', '“critical on” number'],
+  ['dex', 'Dexterity'],
   ['gm', 'GM'],
   ['hp', 'hit points'],
   ['inner', 'strong radius'],
+  ['int', 'Intelligence'],
+  ['learned', 'learned rank'],
   ['max', 'maximum'],
   ['maxHp', 'maximum hit points'],
   ['min', 'minimum'],
   ['outer', 'weak radius'],
+  ['str', 'Strength'],
+  ['tell', 'telegraph'],
+  ['toHit', '“to hit” bonus'],
+  ['typedOver', 'modifiers'],
   ['upTo', '“up to” number'],
+  ['wis', 'Wisdom'],
   ['x', 'x value'],
   ['xp', 'experience'],
   ['y', 'y value'],
 ]);
+
+/** These only group fields whose own names say enough. */
+const UNSPOKEN_KEYS = new Set<unknown>(['scores', 'stats']);
 
 const wordsFor = (key: string): string =>
   KEY_WORDS.get(key) ??
@@ -50,6 +65,7 @@ function fieldName(path: readonly IssuePathItem[]): string {
   for (const item of path) {
     if (item.origin === 'key' && item.value !== undefined)
       return holder ? `a key in the ${holder}` : 'one of its keys';
+    if (UNSPOKEN_KEYS.has(item.key) && item !== path.at(-1)) continue;
     const entry = entryName(item, holder);
     if (entry && holder?.endsWith('s')) parts.pop();
     holder = entry ? undefined : wordsFor(String(item.key));

@@ -202,4 +202,5 @@ test.each([
   expect(JSON.stringify(table.rows)).not.toContain('Wyrm');
   unwrap(history.undo());
   expect(namesIn(editor, scene)).toEqual(['Wyrm']);
+  expect(history.lastStep).toEqual({ what: 'making a monster', scene });
 });

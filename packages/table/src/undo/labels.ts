@@ -54,6 +54,11 @@ function tokenNamedBy(action: Action): Id | undefined {
 export function labelOfAction(action: Action, tokenOf: (id: Id) => Token | undefined): StepLabel {
   if (action.type === 'door')
     return { what: `${DOOR_VERBS[action.to]} a door`, scene: action.scene };
+  if (action.type === 'act' && action.actor === undefined) {
+    // Of the table's own offers, only the monster makers name a scene.
+    const { scene } = action;
+    return { what: scene ? 'making a monster' : 'an action for the whole table', scene };
+  }
   const token = tokenOf(tokenNamedBy(action) ?? '');
   const scene = 'scene' in action && typeof action.scene === 'string' ? action.scene : token?.scene;
   const words = WORDS[action.type];

@@ -15,6 +15,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
+  import { readDamages, type TypedDamage } from './damages';
   import { followLog } from './history.svelte';
 
   const props: { row: Row; onclose: () => void; onruled: () => void } = $props();
@@ -26,7 +27,7 @@
   const row = untrack(() => props.row);
   const takingBack = row.action.type === 'overrule';
   const nameOf = (token: Id) => table.state.tokens[token]?.name;
-  const blank = (token: Id) => ({ token, damage: null as number | null, fire: false });
+  const blank = (token: Id): TypedDamage => ({ token, damage: null, fire: false });
   const hurtOrHealed = row.outcome.effects.flatMap((effect) =>
     'path' in effect && effect.path[2] === 'damage' ? effect.path.slice(1, 2) : [],
   );
@@ -37,9 +38,8 @@
   let chosenTurnBack = $state<boolean>();
   const damages = $state([...new Set(hurtOrHealed)].filter(nameOf).map(blank));
 
-  const instead = $derived(
-    damages.flatMap(({ token, damage, fire }) => (damage ? { token, by: -damage, fire } : [])),
-  );
+  const typed = $derived(readDamages(damages, nameOf));
+  const instead = $derived(typed.ok ? typed.value : []);
   const others = $derived(
     inOrder(table.state.tokens)
       .filter(
@@ -75,12 +75,12 @@
     return base ? { ...base, instead } : undefined;
   });
   const preview = $derived(
-    action && previewOverruling(table.state, table.seat, action, hurtOrHealed),
+    typed.ok ? action && previewOverruling(table.state, table.seat, action, hurtOrHealed) : typed,
   );
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (!action || !actions.act({ ...action, ruling })) return;
+    if (!action || !typed.ok || !actions.act({ ...action, ruling })) return;
     props.onruled();
     props.onclose();
   }

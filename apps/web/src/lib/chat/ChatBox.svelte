@@ -51,7 +51,7 @@
   aria-label="Chat"
   aria-invalid={invalid}
   aria-describedby={describedBy}
-  placeholder="Say something, or /r 2d6+1"
+  placeholder="Chat, or /r 2d6+1"
   enterkeyhint="send"
   spellcheck={!typed.startsWith('/')}
   {onkeydown}></textarea>

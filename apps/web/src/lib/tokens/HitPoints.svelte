@@ -31,6 +31,7 @@
   {#if table.controls(token)}
     <input
       bind:value={typed}
+      class={{ long: typed.length > 3 }}
       aria-label="Change {tokenName(token)}'s hit points"
       placeholder="±"
       title="Type -7, +3, a new total, or -5 fire, then Enter"
@@ -64,5 +65,10 @@
     width: 48px;
     padding-inline: var(--space-1);
     text-align: center;
+  }
+
+  /* Room for "-12 fire", whose sign would otherwise scroll out of sight. */
+  input.long {
+    width: 5em;
   }
 </style>

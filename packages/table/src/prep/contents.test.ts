@@ -204,3 +204,12 @@ test.each([
   expect(namesIn(editor, scene)).toEqual(['Wyrm']);
   expect(history.lastStep).toEqual({ what: 'making a monster', scene });
 });
+
+test('undo speaks of the copy that was placed, and not of the number that the first one got', () => {
+  const { ann, scene } = seats('shown');
+  unwrap(ann.editor.edit(scene, [put('Imp')]));
+  const numbered: Edit = { op: 'patch', kind: 'tokens', id: 'Imp', fields: { name: 'Imp 1' } };
+  unwrap(ann.editor.edit(scene, [numbered, put('second', { name: 'Imp 2', col: 2 })]));
+  unwrap(ann.history.undo());
+  expect(ann.history.lastStep?.what).toBe('placing Imp 2');
+});

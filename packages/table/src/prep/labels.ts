@@ -26,11 +26,23 @@ function objectOf(changes: readonly UncheckedChange[]): string {
   return 'presence' in thing ? thing.name : `a ${nounOf(first.kind)}`;
 }
 
+const onlyRenames = ({ kind, before, after }: UncheckedChange): boolean =>
+  kind === 'tokens' &&
+  !!before &&
+  !!after &&
+  deepEqual(Object.keys(fieldsChanged(before, after)), ['name']);
+
+/** A second goblin makes the first one "Goblin 1", which is not what the GM set out to do. */
+function withoutNumbering(changes: readonly UncheckedChange[]): readonly UncheckedChange[] {
+  const placesToken = changes.some(({ kind, before }) => kind === 'tokens' && !before);
+  return placesToken ? changes.filter((change) => !onlyRenames(change)) : changes;
+}
+
 /** Names a gesture. Call it before its edits are made. */
 export function labelOfEdits(overlay: Overlay, scene: Id, edits: readonly Edit[]): StepLabel {
   const read = changesOf(overlay, scene, edits);
   const changes = read.ok
-    ? read.value.filter(({ before, after }) => !deepEqual(before, after))
+    ? withoutNumbering(read.value.filter(({ before, after }) => !deepEqual(before, after)))
     : [];
   const [verb, ...others] = new Set(changes.map(verbOf));
   if (verb !== undefined && others.length === 0)

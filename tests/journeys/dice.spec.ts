@@ -184,7 +184,7 @@ test('a long log is read back through its chapters, and keeps the reader’s pla
 
   await gm.reload();
   await expect(card(gm, 'Line 1150.')).toBeInViewport();
-  const earlier = button(gm, 'Show the chapter before');
+  const earlier = button(gm, 'Show what came before');
   await scrollBackTo(earlier);
   await earlier.scrollIntoViewIfNeeded();
   const reading = card(gm, await cards(gm).first().locator('p').innerText());

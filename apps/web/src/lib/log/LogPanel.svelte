@@ -34,7 +34,7 @@
     {#snippet beginning()}
       {#if table.snapshot.hasEarlier}
         <button aria-disabled={fetching} onclick={fetchEarlier}>
-          {fetching ? 'Fetching…' : 'Show the chapter before'}
+          {fetching ? 'Fetching…' : 'Show what came before'}
         </button>
       {:else if entries.length === 0}
         <Empty

@@ -209,6 +209,7 @@ test('a player whom a restore forgot is let back in, and is asked before taking 
   await relay.stop('SIGKILL');
   await rm(relay.data, { recursive: true });
   await relay.start();
+  await expect(connection(ann)).toContainText('not served');
   await gm.goto(table);
 
   await expect(ann.getByRole('region', { name: 'Your seat' })).toContainText('has been asked');

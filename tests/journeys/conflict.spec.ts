@@ -38,12 +38,15 @@ test('on a phone, returned steps are one item, and a returned roll shows its dic
   await gm.getByLabel('Witnessed rolls only').check();
   await expect(connection(gm)).toContainText('saved');
   await ann.context().setOffline(false);
+  await expect(ann.getByText(/came back\./)).toHaveText([/^2 changes came back/]);
   await expect(connection(ann)).toContainText('2 to review');
   const items = await review(ann);
   await expect(items).toHaveText([/Move Brannoch to column[^]*3 moves/, /Roll 3d6/]);
   const dice = await items.last().getByRole('img').all();
   const faces = await Promise.all(dice.map((die) => die.getAttribute('aria-label')));
   expect(faces).toHaveLength(3);
+  await button(ann, 'Walk there').click();
+  await expect(items.first().getByRole('alert')).toContainText(/Not applied.*paused/);
   await expectAccessible(ann);
 
   await gm.getByLabel('Witnessed rolls only').uncheck();

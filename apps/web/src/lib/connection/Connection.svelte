@@ -7,6 +7,10 @@
   import { useDrafts, useNotices, useTable } from '$lib/table';
   import ConnectionDialog from './ConnectionDialog.svelte';
   import { percentOf } from './progress';
+  import { isUnserved } from './relay-standing';
+
+  /** The topic of the notice about returned actions. */
+  const CAME_BACK = 'came back';
 
   const table = useTable();
   const notices = useNotices();
@@ -22,6 +26,7 @@
     if (hasFailed) return 'not saved here';
     if (table.snapshot.unseated === 'asked') return 'waiting for the GM';
     if (link.kind === 'refused') return 'turned away';
+    if (isUnserved(table.snapshot)) return 'not served';
     if (returned.length > 0) return `${returned.length} to review`;
     if (drafts.unsaved.some(({ problem }) => problem)) return `${drafts.unsaved.length} unsaved`;
     return updated.current ? 'update ready' : undefined;
@@ -34,7 +39,8 @@
     return saving.here === 'saved' ? 'saved' : 'saving';
   });
 
-  const tell = (text: string) => untrack(() => notices.show(text, 'problem'));
+  const tell = (text: string, topic?: string) =>
+    untrack(() => notices.show(text, 'problem', topic));
 
   $effect(() => {
     if (trouble !== undefined) tell(trouble);
@@ -42,12 +48,23 @@
 
   let told = new Set(untrack(() => returned).map(({ id }) => id));
   $effect(() => {
-    const [first, ...others] = returned.filter(({ id }) => !told.has(id));
+    const fresh = returned.find(({ id }) => !told.has(id));
     told = new Set(returned.map(({ id }) => id));
-    if (others.length > 0)
-      tell(`${counted(others.length + 1, 'change')} came back. Open the status to review them.`);
-    else if (first) tell(`A change came back. ${first.reason}`);
+    if (!fresh) return;
+    // They come back one at a time, so each notice counts the whole list and replaces the last.
+    tell(
+      returned.length > 1
+        ? `${counted(returned.length, 'change')} came back. Open the status to review them.`
+        : `A change came back. ${fresh.reason}`,
+      CAME_BACK,
+    );
   });
+
+  function open() {
+    // The notice would cover the list that it points to.
+    for (const { id, topic } of notices.shown) if (topic === CAME_BACK) notices.dismiss(id);
+    isOpen = true;
+  }
 
   // A relay that has just come back may have been upgraded.
   $effect(() => {
@@ -68,12 +85,7 @@
       </span>
     {/if}
   </span>
-  <button
-    class="quiet"
-    aria-label="What is saved"
-    title="What is saved"
-    onclick={() => (isOpen = true)}
-  ></button>
+  <button class="quiet" aria-label="What is saved" title="What is saved" onclick={open}></button>
 </div>
 {#if isOpen}<ConnectionDialog onclose={() => (isOpen = false)} />{/if}
 

@@ -1,51 +1,40 @@
 <script lang="ts">
   import { updated } from '$app/state';
-  import { counted } from '@darklantern/rules';
   import { fetchAhead, hasServiceWorker } from '$lib/loading/ahead';
   import StorageAnswer from '$lib/safekeeping/StorageAnswer.svelte';
   import { useDrafts, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
   import CatchingUp from './CatchingUp.svelte';
+  import { describeRelay } from './relay-standing';
   import ReturnedList from './ReturnedList.svelte';
   import UnsavedList from './UnsavedList.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const table = useTable();
   const drafts = useDrafts();
-  const allSaved = $derived(
-    `Everything is saved${drafts.unsaved.length > 0 ? ', but for what is listed below' : ''}.`,
-  );
   const { link, saving, returned, catchingUp } = $derived(table.snapshot);
+  const allSaved = $derived.by(() => {
+    if (drafts.unsaved.length > 0) return 'Everything is saved, but for what is listed below.';
+    return returned.length > 0 ? 'Everything else is saved.' : 'Everything is saved.';
+  });
 
   const HERE = {
     saving: 'Saving…',
     failed: 'Your latest changes are not saved.',
   };
 
-  const onRelay = $derived.by(() => {
-    const waiting = counted(saving.waiting, 'change');
-    if (link.kind === 'online') return saving.waiting > 0 ? `Sending ${waiting}…` : allSaved;
-    if (catchingUp) return 'In reach, on a slow line. Play on: what you do is sent afterwards.';
-    return saving.waiting > 0
-      ? `Out of reach, with ${waiting} waiting. Play on: all is sent when this table is open and the relay is back.`
-      : 'Out of reach. It has all that you have done. Play on, and the rest is sent when it is back.';
-  });
-
   const isKept = navigator.serviceWorker?.getRegistration().then((kept) => Boolean(kept?.active));
 </script>
 
 <Dialog title="What is saved" {onclose}>
+  {#if returned.length > 0}<ReturnedList />{/if}
   <dl>
     <dt>In this browser</dt>
     <dd>{saving.here === 'saved' ? allSaved : HERE[saving.here]}</dd>
     <dt>Between visits</dt>
     <dd><StorageAnswer /></dd>
     <dt>On the relay</dt>
-    <dd>
-      {link.kind === 'refused'
-        ? `Turned away, with ${counted(saving.waiting, 'change')} waiting.`
-        : onRelay}
-    </dd>
+    <dd>{describeRelay(table.snapshot) ?? allSaved}</dd>
     <dt>The app itself</dt>
     <dd>
       {#if !hasServiceWorker()}
@@ -73,7 +62,6 @@
     </div>
   {/if}
   {#if drafts.unsaved.length > 0}<UnsavedList />{/if}
-  {#if returned.length > 0}<ReturnedList />{/if}
 </Dialog>
 
 <style>

@@ -35,7 +35,7 @@
 
 <section class="stack" aria-label="Came back" bind:this={section}>
   <h3>Came back</h3>
-  <p class="hint">The table had moved on, so these were not applied.</p>
+  <p class="hint">These are not on the table. Apply each again, or discard it.</p>
   <ol class="plain-list stack">
     {#each items.slice(0, listed) as item (item.returned.id)}
       {const { id, reason, seen } = $derived(item.returned)}
@@ -51,7 +51,11 @@
               {#if seen.moreDice > 0}<span class="hint">and {seen.moreDice} more</span>{/if}
             </p>
           {/if}
-          <p class="hint">{refusals[id] ?? reason}</p>
+          {#if refusals[id]}
+            <p class="problem" role="alert">Not applied. {refusals[id]}</p>
+          {:else}
+            <p class="hint">{reason}</p>
+          {/if}
         </div>
         <div class="row">
           <button onclick={() => keepingFocus(() => applyAgain(item))}>
@@ -83,6 +87,11 @@
 </section>
 
 <style>
+  section {
+    padding-bottom: var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+
   li {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);

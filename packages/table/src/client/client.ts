@@ -14,7 +14,6 @@ import { idOfOutboxItem, type OutboxItem } from '../protocol/mailbox';
 import { randomKey } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { makeLink, type LinkKind } from '../protocol/links';
-import { Listeners } from './listeners';
 import { readChapter } from '../protocol/chapter';
 import { checkKeepsFounder } from '../protocol/referee';
 import { portraitsIn, showsImage } from '../protocol/images';
@@ -29,6 +28,7 @@ import { checkSpace } from './mailbox-space';
 import { OldRows } from './old-rows';
 import { PrivateRolls } from './private-rolls';
 import { Prediction } from './prediction';
+import { Publisher } from './publisher';
 import { credentialsChanges, type LogCursor, type ClientContext } from './context';
 import { ImageCache } from './images';
 import { addInvite, inviteKey } from './invites';
@@ -59,7 +59,7 @@ export class Client implements TableClient {
   readonly #writer = randomKey();
   #count = 0;
   readonly #log: LocalLog;
-  readonly #checked = new CheckedLog(() => this.#publish());
+  readonly #checked = new CheckedLog(() => this.#publisher.now());
   readonly privateRolls: PrivateRolls;
   readonly #mailbox: Mailbox;
   readonly #oldRows: OldRows;
@@ -69,19 +69,18 @@ export class Client implements TableClient {
   readonly #earlierWork: EarlierWork;
   #seatRequests: Snapshot['seatRequests'];
   readonly #presence: PresenceTracker;
-  readonly #subscribers = new Listeners<[Snapshot]>();
-  readonly #rowListeners = new Listeners<[Row, TableState]>();
+  readonly #publisher: Publisher = new Publisher({
+    isOpen: () => this.#phase === 'open',
+    refresh: () => this.#refresh(),
+    snapshot: () => this.snapshot,
+    onPublished: () => this.#afterPublishing(),
+  });
   #phase: 'loading' | 'open' | 'closed' = 'loading';
-  #isPublishing = false;
-  #isDue = false;
-  #told: Snapshot | undefined;
-  #news: [Row, TableState][] = [];
   #logParts: readonly unknown[] = [];
   #answeredLines: readonly LogEntry[] = [];
   #shownLines: readonly unknown[] = [];
   #answered: Extract<ControlMessage, { kind: 'answered' }> | undefined;
   #trim: ReturnType<typeof setTimeout> | undefined;
-  #nextStretch: ReturnType<typeof setTimeout> | undefined;
   #earlier: Promise<Done> | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
@@ -104,12 +103,12 @@ export class Client implements TableClient {
         // Opening a table needs no geometry, so its rows are checked afterwards.
         const isBusy = this.#phase === 'loading' || this.#prediction.isLong;
         this.#checked.settle(isBusy ? 0 : undefined);
-        if (this.#prediction.isLong) this.#publishLater();
-        else this.#publish();
+        if (this.#prediction.isLong) this.#publisher.later();
+        else this.#publisher.now();
       },
     });
     this.#ownSeat = new OwnSeat(context);
-    this.#earlierWork = new EarlierWork(this.#replica, this.docs, () => this.#publish());
+    this.#earlierWork = new EarlierWork(this.#replica, this.docs, () => this.#publisher.now());
     this.#connection = new Connection(this.#replica, syncedDocs, {
       onLink: () => this.#linkChanged(),
       onControl: (message) => this.#hear(message),
@@ -117,13 +116,13 @@ export class Client implements TableClient {
     this.images = new ImageCache(context, {
       isShown: (hash) => showsImage(this.snapshot.state, hash),
       isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
-      onChange: () => this.#publish(),
+      onChange: () => this.#publisher.now(),
     });
     this.#oldRows = new OldRows(context, syncedDocs.mailbox.doc, {
       shownFrom: () => this.#checked.from.at,
       isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
       onRow: ({ id }) => this.#mailbox.noteAnswered(id),
-      onChange: () => this.#publish(),
+      onChange: () => this.#publisher.now(),
     });
     this.snapshot = {
       state: BLANK_TABLE,
@@ -156,14 +155,14 @@ export class Client implements TableClient {
     this.context.relay.downloads.listeners.add(() => this.#publishSoon());
     this.#stopWatchingStore = this.context.store.onWiped?.(() => this.#storeAgain());
     this.#saveCredentials(log.state);
-    this.#publish();
+    this.#publisher.now();
     void this.#connection.run();
     if (this.#checked.lines.length < LEAST_LINES) void this.loadEarlier();
     return done;
   }
 
-  subscribe: TableClient['subscribe'] = (listener) => this.#subscribers.add(listener);
-  onRow: TableClient['onRow'] = (listener) => this.#rowListeners.add(listener);
+  subscribe: TableClient['subscribe'] = (listener) => this.#publisher.snapshots.add(listener);
+  onRow: TableClient['onRow'] = (listener) => this.#publisher.rows.add(listener);
   onPresence: TableClient['onPresence'] = (listener) => this.#presence.listeners.add(listener);
   setPresence: TableClient['setPresence'] = (field, value) => this.#presence.show(field, value);
 
@@ -190,7 +189,7 @@ export class Client implements TableClient {
 
   discard = (ids: Id | readonly Id[]): void => {
     this.#mailbox.discard([ids].flat());
-    this.#publish();
+    this.#publisher.now();
   };
 
   loadEarlier = (): Promise<Done> =>
@@ -232,7 +231,7 @@ export class Client implements TableClient {
     if (this.#phase === 'open') this.#mailbox.trim();
     this.#phase = 'closed';
     clearTimeout(this.#trim);
-    clearTimeout(this.#nextStretch);
+    this.#publisher.close();
     this.#stopWatchingStore?.();
     for (const part of [this.#connection, this.#presence, this.#checked, this.images]) part.close();
     this.#oldRows.close();
@@ -286,7 +285,7 @@ export class Client implements TableClient {
     this.#mailbox.send(pending.value);
     // A GM who is removed knows the invites, and could otherwise walk straight back in.
     if (unseatsGm) this.renewInvite();
-    this.#publish();
+    this.#publisher.now();
     return ok(id);
   }
 
@@ -296,7 +295,7 @@ export class Client implements TableClient {
     const isWorthChecking = isNews || row.outcome.card !== undefined;
     this.#checked.add(row, before, predicted ? 'passed' : isWorthChecking ? 'due' : 'skipped');
     if (row.seat === this.seat) noteInLog(this.#replica, [row.id]);
-    if (isNews) this.#news.push([row, before]);
+    if (isNews) this.#publisher.addRow(row, before);
     return predicted ?? apply(before, row.outcome.effects);
   }
 
@@ -309,7 +308,7 @@ export class Client implements TableClient {
     if (!chapter.ok) return fail(chapter.error);
     if (this.#checked.from === from) this.#checked.prepend(from.chapter - 1, chapter.value);
     this.#checked.settle();
-    this.#publish();
+    this.#publisher.now();
     return this.#oldRows.readShown();
   }
 
@@ -320,7 +319,7 @@ export class Client implements TableClient {
     if (message.kind === 'seat-requests') this.#seatRequests = message.requests;
     else if (message.kind === 'answered') this.#answered = message;
     else return;
-    this.#publish();
+    this.#publisher.now();
   }
 
   #linkChanged(): void {
@@ -329,7 +328,7 @@ export class Client implements TableClient {
       this.#presence.clear();
       this.#seatRequests = undefined;
     }
-    this.#publish();
+    this.#publisher.now();
   }
 
   #fetchWhatIsMissing(): void {
@@ -356,7 +355,7 @@ export class Client implements TableClient {
     this.#earlierWork.merge(this.#connection.link.kind === 'online');
     if (confirmed.tokens !== old.confirmed.tokens)
       this.images.notePortraits(portraitsIn(confirmed));
-    for (const row of mailbox.readInbox()) this.#news.push([row, confirmed]);
+    for (const row of mailbox.readInbox()) this.#publisher.addRow(row, confirmed);
     if (this.#answered && this.#answered.seq <= seq) {
       for (const id of this.#answered.ids) mailbox.noteAnswered(id);
       this.#answered = undefined;
@@ -364,7 +363,7 @@ export class Client implements TableClient {
     const { pending } = mailbox;
     this.#prediction.update(confirmed, pending);
     const { state, entries, isBehind } = this.#prediction;
-    if (isBehind) this.#publishLater();
+    if (isBehind) this.#publisher.later();
 
     const privateRows = this.#oldRows.alongWith(mailbox.privateRows);
     const parts = [checked.lines, privateRows];
@@ -409,36 +408,12 @@ export class Client implements TableClient {
       this.#saveCredentials(state);
   }
 
-  /** In a task of its own, so that the page breathes while a long outbox is sent. */
-  #publishLater(): void {
-    this.#nextStretch ??= setTimeout(() => {
-      this.#nextStretch = undefined;
-      this.#publish();
-    });
-  }
-
-  /** For changes that come from inside a Yjs transaction, where no listener should run. */
   #publishSoon(): void {
-    if (this.#prediction.isLong) return this.#publishLater();
-    if (this.#isDue) return;
-    this.#isDue = true;
-    queueMicrotask(() => {
-      this.#isDue = false;
-      this.#publish();
-    });
+    if (this.#prediction.isLong) this.#publisher.later();
+    else this.#publisher.soon();
   }
 
-  /** A listener may act: `snapshot` changes at once, and the others hear of it in their turn. */
-  #publish(): void {
-    if (this.#phase !== 'open') return;
-    this.#refresh();
-    if (this.#isPublishing) return;
-    this.#isPublishing = true;
-    while (this.#told !== this.snapshot || this.#news.length > 0) {
-      if (this.#told !== this.snapshot) this.#subscribers.tell((this.#told = this.snapshot));
-      for (const [row, before] of this.#news.splice(0)) this.#rowListeners.tell(row, before);
-    }
-    this.#isPublishing = false;
+  #afterPublishing(): void {
     this.#connection.askForReceipts();
     clearTimeout(this.#trim);
     if (this.#mailbox.needsTrim) this.#trim = setTimeout(() => this.#mailbox.trim(), TRIM_AFTER_MS);

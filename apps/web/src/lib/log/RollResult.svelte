@@ -13,9 +13,11 @@
 
   const dice = $derived(everyDie ? line.dice : line.dice.slice(0, DICE_AT_FIRST));
   const { test, parts, total } = $derived(line);
+  /** A comparison's own total is 1 or 0, which its verdict says in words. */
+  const shownTotal = $derived(test?.value ?? total);
   const [only, second] = $derived(parts);
   const itemised = $derived(
-    second !== undefined || (only !== undefined && only.value !== (test?.value ?? total)),
+    second !== undefined || (only !== undefined && only.value !== shownTotal),
   );
   const verdict = $derived.by(() => {
     if (line.verdict || !test) return line.verdict;
@@ -52,7 +54,7 @@
       {/if}
     </div>
     <p class="total">
-      <span class="visually-hidden">Total</span> <strong>{numeral(total)}</strong>
+      <span class="visually-hidden">Total</span> <strong>{numeral(shownTotal)}</strong>
     </p>
   </div>
   {#if verdict || line.emblem}

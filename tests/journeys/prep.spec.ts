@@ -1,5 +1,8 @@
+import { unwrap } from '@darklantern/rules';
+import { parseLink } from '@darklantern/table';
 import type { Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import { deviceAt } from '../sync/device';
 import {
   button,
   connection,
@@ -7,6 +10,7 @@ import {
   expectAccessible,
   inviteLink,
   join,
+  log,
   newTable,
   openTab,
   test,
@@ -226,6 +230,7 @@ test('two GMs edit the journal and one scene apart, in prep and live, and all of
 
 test('a GM on a phone withdraws a scene, and places a hero who was left off the map', async ({
   visitor,
+  relay,
 }) => {
   const gm = await visitor({ viewport: { width: 390, height: 760 }, hasTouch: true });
   await newTable(gm);
@@ -237,8 +242,11 @@ test('a GM on a phone withdraws a scene, and places a hero who was left off the 
   await expect(field(gm, 'Columns')).toHaveValue('30');
   await button(gm, 'Place Corvin').press('Enter');
   await button(gm, 'Show to the table').tap();
-  await openTab(gm, 'Edit');
-  await field(gm, 'Played by').selectOption('GM');
+  await expect(connection(gm)).toContainText('saved');
+  const { tables } = await deviceAt(relay.url);
+  unwrap(await tables.join(unwrap(parseLink(await inviteLink(gm))), 'Ann'));
+  await openTab(gm, 'Log');
+  await expect(log(gm)).toContainText('Ann plays Corvin.');
 
   await openTab(gm, 'Scenes');
   await button(gm, 'Withdraw to prep').tap();

@@ -1,5 +1,5 @@
 import { seated, unwrap } from '@darklantern/rules';
-import type { Row } from '@darklantern/table';
+import { memoryStore, type Row } from '@darklantern/table';
 import {
   archiveIn,
   exportCheckpoint,
@@ -19,12 +19,13 @@ import {
   ideas,
   journal,
   keep,
+  stored,
   wholeLog,
   withOldDataFolder,
   WORD,
 } from './backups';
 import { act, agree, Club, hall, plugIn, rowOf, said, say, unplug, type Member } from './club';
-import { isSettled, until } from './device';
+import { linkOf, isSettled, until } from './device';
 import { call, keyOf, pictureOf, rawSocketOf } from './stranger';
 
 const SMALL_CHAPTERS = { limits: { chapterRows: 4 } };
@@ -125,6 +126,35 @@ test.each([2, 20])(
     expect(await wholeLog(gm)).toEqual(lines);
   },
 );
+
+test('an action that an older data folder refused leaves the list when the GM’s rows have it', async () => {
+  const club = await Club.open();
+  const { gm, ann } = await club.evening();
+  const beforeHearing = memoryStore();
+  await withOldDataFolder(club, async () => {
+    act(ann, { type: 'new-hero', name: 'Imp' });
+    await agree(gm, ann);
+    await unplug(ann);
+    const imp = Object.values(ann.client.snapshot.state.tokens).find(({ name }) => name === 'Imp');
+    act(ann, { type: 'hit-points', token: imp.id, by: -1 });
+    await stored(ann);
+    await beforeHearing.write(await ann.store.list(''));
+    await plugIn(ann);
+    await agree(gm, ann);
+    await Promise.all([unplug(gm), ann.client.close()]);
+  });
+  const unaware = await club.sit(await club.device(beforeHearing), gm.client.table);
+  expect(listed(unaware)).toHaveLength(2);
+  const link = linkOf(unaware.client, 'seat');
+  await unaware.client.close();
+  await plugIn(gm);
+
+  // This device reads the rows first, and the refusal afterwards.
+  const device = await club.device();
+  const phone = await club.sit(device, unwrap(await device.tables.join(link, '')));
+  await agree(gm, phone);
+  expect(listed(phone)).toEqual([]);
+});
 
 test('a data folder from before going back is brought up to date too', async () => {
   const club = await Club.open();

@@ -401,8 +401,8 @@ export class Client implements TableClient {
       catchingUp: this.context.relay.downloads.progress,
     };
     // Another of this seat's devices may have listed a row that this one has read already.
-    if (next.returned.length > old.returned.length && next.link.kind === 'online')
-      void withdrawRestored(this.#replica);
+    const mayHaveGrown = next.returned.length > old.returned.length || old.link.kind !== 'online';
+    if (mayHaveGrown && next.link.kind === 'online') void withdrawRestored(this.#replica);
     if (!isAlike(old, next)) this.snapshot = next;
     if (old.state !== BLANK_TABLE && state.settings.name !== old.state.settings.name)
       this.#saveCredentials(state);

@@ -48,11 +48,15 @@ export function noteInLog({ context, log, mailbox }: Holder, ids: readonly Id[])
   if (listed.length > 0) mailbox.withdraw(listed);
 }
 
-/** For a listed row that came back in a chapter which this browser did not read as it arrived. */
+/**
+ * For a listed action whose row was read before it was listed, or not read at all. An older data
+ * folder may also have refused one whose row the GM's copy then brought back, in the last chapter.
+ */
 export async function withdrawRestored(holder: Holder): Promise<void> {
   const { log, mailbox } = holder;
-  const { copy } = log.cursor;
-  for (const chapter of new Set(mailbox.returned.flatMap(({ lostFrom }) => lostFrom ?? []))) {
+  const { copy, restores, chapter: last } = log.cursor;
+  const chapters = mailbox.returned.flatMap(({ lostFrom }) => lostFrom ?? (restores ? last : []));
+  for (const chapter of new Set(chapters)) {
     const packed = chapter <= log.cursor.chapter ? await log.packed(chapter) : undefined;
     if (packed?.ok && copy === log.cursor.copy) noteInLog(holder, idsIn(packed.value.entries));
   }

@@ -71,7 +71,7 @@ test('a player steps, opens a door, looks around, targets and rolls with no mous
   await expect(log(ann)).toContainText('Brannoch attacks Goblin 2: Javelin');
 
   await press(ann, 'Control+z');
-  await expect(ann.getByRole('alert')).toContainText('Press again to pass over it.');
+  await expect(ann.getByRole('alert').last()).toContainText('Press again to pass over it.');
   await press(ann, 'Control+z');
   await expectStanding(ann, 'Brannoch', [5, 8]);
 });

@@ -97,7 +97,15 @@ test('a GM runs the tracker, a fire and a rest, and a player uses the sheet', as
     await passTurnsUntil(gm, 'Brannoch');
     await expect(turnBar(ann)).toContainText('Your turn');
     await endTurn(ann, gm);
-    await expect(log(ann)).toContainText(/Scarecrow burns[^]*Hay burns/);
+    await expect(log(ann)).toContainText(/Scarecrow burns[^]*Round \d begins/);
+    // Nobody can see the hay, so it burns without a word in the log.
+    await expect(log(ann)).not.toContainText('Hay burns');
+    await clickTile(gm, [10, 2]);
+    await expect(
+      gm
+        .getByRole('group', { name: 'Actions of Hay' })
+        .getByRole('img', { name: /^[0-4] of 10 hit/ }),
+    ).toBeVisible();
   });
 
   await test.step('the party rests, and the GM writes a table to roll on', async () => {

@@ -74,6 +74,8 @@ export class Ledger {
   readonly #undone = new Set<string>();
   /** Actions that came back and were applied again, which takes them off the list. */
   readonly #reviewed: Id[] = [];
+  /** By the id that an action got when applied again, its first. Only one of the two may stand. */
+  readonly #firstIds = new Map<Id, Id>();
   readonly #words = { journal: [] as string[], ideas: [] as string[] };
   #rollCalls = 0;
 
@@ -105,8 +107,11 @@ export class Ledger {
     const again = chosen && client.applyAgain(chosen.id);
     if (!chosen || !again?.ok) return;
     this.#reviewed.push(chosen.id);
+    this.#firstIds.set(again.value, this.#firstIdOf(chosen.id));
     this.#note(client, again.value, chosen.action, state);
   }
+
+  #firstIdOf = (id: Id): Id => this.#firstIds.get(id) ?? id;
 
   #note({ seat, snapshot }: TableClient, id: Id, action: Action, on: TableState): void {
     const entry = snapshot.log.findLast((line) => line.id === id);
@@ -199,18 +204,17 @@ export class Ledger {
     const ownSecrets = [...secrets].flatMap(([seat, held]) =>
       held.filter((row) => row.seat === seat),
     );
-    const returned = [
-      ...clients.flatMap(({ snapshot }) => snapshot.returned.map(({ id }) => id)),
-      ...this.#reviewed,
-    ];
+    const listed = clients.flatMap(({ snapshot }) => snapshot.returned.map(({ id }) => id));
     const answers = new Map<Id, number>();
-    for (const id of [
-      ...[...rows, ...ownSecrets].map((one) => one.id),
-      ...returned,
+    const standing = [
+      ...[...rows, ...ownSecrets].map(({ id }) => id),
+      ...listed,
       ...wordsOf(judge),
-    ])
-      answers.set(id, (answers.get(id) ?? 0) + 1);
-    const expected = [...this.#made.keys(), ...Object.values(this.#words).flat()];
+    ];
+    for (const id of standing.map(this.#firstIdOf)) answers.set(id, (answers.get(id) ?? 0) + 1);
+    const actions = new Set([...this.#made.keys()].map(this.#firstIdOf));
+    const words = Object.values(this.#words).flat();
+    const undone = new Set([...this.#undone].map(this.#firstIdOf));
 
     let state = BLANK_TABLE;
     let unverified = 0;
@@ -233,23 +237,23 @@ export class Ledger {
     const missedAnEar = ({ id, outcome }: Row) =>
       (outcome.audience ?? []).some((seat) => !secrets.get(seat)?.some((row) => row.id === id));
 
-    const isMissing = (id: string) => !answers.has(id) && !this.#undone.has(id);
+    const isMissing = (id: string) => !answers.has(id) && !undone.has(id);
     const losses = {
-      lostActions: countOf(this.#made.keys(), isMissing),
-      lostEdits: countOf(Object.values(this.#words).flat(), isMissing),
+      lostActions: countOf(actions, isMissing),
+      lostEdits: countOf(words, isMissing),
       lostRows: countOf(this.#told, (row) => !isAlike(rows[Number(row.seq) - 1] ?? null, row)),
       lostWhispers: countOf(ownSecrets, missedAnEar),
     };
 
     return {
-      ...this.#judgeReturned(returned),
+      ...this.#judgeReturned([...new Set([...listed, ...this.#reviewed])]),
       turns: countOf(rows, ({ action }) => action.type.endsWith('-turn')),
       offers: countOf(rows, ({ action }) => action.type === 'act' && !action.prompt),
       answers: countOf(rows, ({ action }) => action.type === 'act' && !!action.prompt),
-      edits: expected.length - this.#made.size,
+      edits: words.length,
       ...losses,
       lost: Object.values(losses).reduce((sum, count) => sum + count),
-      duplicated: countOf(expected, (id) => (answers.get(id) ?? 0) > 1),
+      duplicated: countOf([...actions, ...words], (id) => (answers.get(id) ?? 0) > 1),
       diverged:
         countOf([judge, ...clients], (client) => !agrees(client)) +
         countOf([...rows, ...ownSecrets], hasOtherDice) +

@@ -39,12 +39,13 @@ async function unpacked(context: ClientContext, entries: Entries = []) {
 export function noteInLog({ context, log, mailbox }: Holder, ids: readonly Id[]): void {
   for (const id of ids) mailbox.noteAnswered(id);
   const [{ seat }, { edition }] = [context.credentials, log.cursor];
-  if (mailbox.pending.some(({ item }) => item.count === 1))
-    for (const id of ids) {
-      const again = idOfOutboxItem(seat, writerAgain(edition, id));
-      if (mailbox.wasSent(again)) mailbox.noteAnswered(again);
-    }
-  const listed = ids.filter((id) => mailbox.typeOfReturned(id) !== undefined);
+  const mayBeRepeated =
+    mailbox.returned.length > 0 || mailbox.pending.some(({ item }) => item.count === 1);
+  const repeats = (mayBeRepeated ? ids : [])
+    .map((id) => idOfOutboxItem(seat, writerAgain(edition, id)))
+    .filter((again) => mailbox.wasSent(again));
+  for (const again of repeats) mailbox.noteAnswered(again);
+  const listed = [...ids, ...repeats].filter((id) => mailbox.typeOfReturned(id) !== undefined);
   if (listed.length > 0) mailbox.withdraw(listed);
 }
 

@@ -14,7 +14,7 @@ test('a file’s name and a monster made in prep stay from the players, and an e
   visitor,
 }) => {
   const [gm, player] = [await visitor(), await visitor()];
-  const heard = overhear(player);
+  const heard = await overhear(player);
   await newTable(gm, 'Stargazer');
   await showFile(gm, 'vampire_lair_10x8.png', image);
   await takeTool(gm, 'Tokens', 'Hidden', 'Goblin');
@@ -60,6 +60,6 @@ test('a file’s name and a monster made in prep stay from the players, and an e
 
   await button(player, 'Look around').click();
   await expect(player.getByRole('dialog')).toContainText('Goblin');
-  expect(await heard()).toContain('Goblin');
-  expect(await heard()).not.toMatch(/vampire|Wyrm|Goblin \d/);
+  expect(heard()).toContain('Goblin');
+  expect(heard()).not.toMatch(/vampire|Wyrm|Goblin \d/);
 });

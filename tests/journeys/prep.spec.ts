@@ -75,7 +75,7 @@ test('a monster lies in wait until the party sees it, and the party takes its wo
   visitor,
 }) => {
   const [gm, player] = [await visitor(), await visitor()];
-  const heard = overhear(player);
+  const heard = await overhear(player);
   await newTable(gm);
   await brightScene(gm);
   await takeTool(gm, 'Walls');
@@ -97,8 +97,8 @@ test('a monster lies in wait until the party sees it, and the party takes its wo
 
   await join(player, await inviteLink(gm), 'Pat');
   await expectInSight(player, 'Snaggletooth', false);
-  expect(await heard()).toContain('Brannoch');
-  expect(await heard()).not.toContain('Snaggletooth');
+  expect(heard()).toContain('Brannoch');
+  expect(heard()).not.toContain('Snaggletooth');
   await dragTiles(player, [12, 6], [14, 11]);
   await expectInSight(player, 'Snaggletooth');
   await openTab(gm, 'Edit');
@@ -119,7 +119,7 @@ test('a monster lies in wait until the party sees it, and the party takes its wo
   await field(player, "Change Old Bran's hit points").fill('-5');
   await player.keyboard.press('Enter');
   await expect(health).toHaveText(`${most - 5}/${most}`);
-  expect(await heard()).not.toContain('Undercroft');
+  expect(heard()).not.toContain('Undercroft');
 
   await button(gm, 'Take the party here').click();
   await expect(gm.getByRole('dialog')).toContainText('Old Bran');

@@ -1,16 +1,21 @@
 import type { Page } from '@playwright/test';
 
-/** Gives all that the page's sockets and requests have received so far. */
-export function overhear(page: Page): () => Promise<string> {
-  const heard: Promise<string>[] = [];
+/** Gives all that a page has been sent by the relay's sockets and routes, as text. */
+export async function overhear(page: Page): Promise<() => string> {
+  const heard: string[] = [];
   page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => heard.push(Promise.resolve(payload.toString()))),
+    socket.on('framereceived', ({ payload }) => heard.push(payload.toString())),
   );
-  page.on('response', (response) => {
-    // The app fetches its own files too, whose icons have monsters' names.
-    const isOfTheApp = new URL(response.url()).pathname.startsWith('/_app/immutable/');
-    if (response.request().resourceType() === 'fetch' && !isOfTheApp)
-      heard.push(response.text().catch(() => ''));
+  // Read on the way, since the browser may not keep a body that the page has read as a stream.
+  await page.route('**/api/**', async (route) => {
+    try {
+      const response = await route.fetch();
+      heard.push(await response.text());
+      await route.fulfill({ response });
+    } catch {
+      // The page has given the request up, or has closed.
+      await route.abort().catch(() => undefined);
+    }
   });
-  return async () => (await Promise.all(heard)).join();
+  return () => heard.join();
 }

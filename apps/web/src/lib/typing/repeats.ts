@@ -20,6 +20,11 @@ export class PressCounter {
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.gap
     );
   }
+
+  /** The end of a drag is no tap, so a tap that follows it is a first one. */
+  noteDrag(): void {
+    this.#lastTap = undefined;
+  }
 }
 
 const mayRepeat = ({ target }: Event): boolean =>

@@ -6,6 +6,7 @@ import type { ToolRunner } from '../core/tool-runner.svelte';
 const LONG_PRESS_MS = 550;
 /** In CSS pixels. */
 const CLICK_SLOP = 5;
+const TAP_SLOP = 16;
 const WHEEL_ZOOM = 0.0015;
 /** A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps. */
 const PINCH_ZOOM = 0.01;
@@ -95,6 +96,7 @@ export class PointerInput {
       ...this.pointerOf(event),
       again: this.#presses.isRepeat(event, this.#clicks),
     };
+    if (drag && gap(drag.from, this.placeOf(event)) > TAP_SLOP) this.#presses.noteDrag();
     if (drag?.kind === 'camera' && drag.menu) this.runner.send('menu', pointer);
     if (drag?.kind !== 'tool') return;
     // By the events' own clocks, since a busy page may run the timer late in an ordinary click.

@@ -2,7 +2,7 @@ export * from './actions';
 export * from './contract';
 export * from './data/fields';
 export { fingerprintOf } from './data/fingerprint';
-export { deepEqual, valueAt, withValueAt, type Path } from './data/json';
+export { deepEqual, isRecord, valueAt, withValueAt, type Path } from './data/json';
 export * from './data/result';
 export * from './data/schema';
 export * from './deprecated';

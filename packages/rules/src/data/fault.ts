@@ -1,5 +1,6 @@
 // Says what a schema found wrong in words that a person would use.
 import type { BaseIssue, IssuePathItem } from 'valibot';
+import { isRecord } from './json';
 
 type Issue = BaseIssue<unknown>;
 
@@ -43,9 +44,6 @@ const wordsFor = (key: string): string =>
 
 const singular = (words: string | undefined): string =>
   words?.endsWith('s') ? words.replace(/ies$/, 'ys').slice(0, -1) : 'entry';
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A list's entry goes by its number. A record's goes by its name, since its key is only an id. */
 function entryName({ key, input, value }: IssuePathItem, holder?: string): string | undefined {

@@ -1,7 +1,7 @@
-import { isBranch } from './json';
+import { isRecord } from './json';
 
 const withSortedKeys = (_: string, value: unknown): unknown =>
-  isBranch(value) && !Array.isArray(value)
+  isRecord(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 

@@ -5,6 +5,9 @@ type Branch = Record<string, unknown>;
 export const isBranch = (value: unknown): value is Branch =>
   typeof value === 'object' && value !== null;
 
+export const isRecord = (value: unknown): value is Branch =>
+  isBranch(value) && !Array.isArray(value);
+
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce(
     (node, key) => (isBranch(node) && Object.hasOwn(node, key) ? node[key] : undefined),

@@ -1,4 +1,4 @@
-import { deepEqual, isBranch, type Path } from '../data/json';
+import { deepEqual, isBranch, isRecord, type Path } from '../data/json';
 
 export interface MergeRules {
   /** The value there is replaced whole, and never merged. */
@@ -8,9 +8,6 @@ export interface MergeRules {
   /** Told of a change that has no meaning on the other value, which is then left as it is. */
   conflict(path: Path): void;
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  isBranch(value) && !Array.isArray(value);
 
 const isPlainList = (value: unknown): value is unknown[] =>
   Array.isArray(value) && !value.some(isBranch);

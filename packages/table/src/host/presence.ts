@@ -1,9 +1,7 @@
+import { isRecord } from '@darklantern/rules';
 import { controlFrame } from '../protocol/wire';
 import type { DocRoom } from './doc-room';
 import type { Peer, Message, Room } from './room';
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Adds cursors, rulers and pings to a room. The relay, not the sender, says whose they are. */
 export function withPresence(room: DocRoom, mostBytes: number): Room {

@@ -1,4 +1,5 @@
 // A record of like things, such as a scene's walls, compresses far better a field at a time.
+import { isRecord } from '@darklantern/rules';
 import * as v from 'valibot';
 import { parseJson } from './json';
 import { MB } from './limits';
@@ -15,9 +16,6 @@ const ColumnsSchema = v.object({
   order: v.array(v.number()),
 });
 type Columns = v.InferOutput<typeof ColumnsSchema>;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The piece as it is, unless it is a record of a few kinds of thing, each under its id. */
 export function toColumns(piece: string): string {

@@ -1,5 +1,6 @@
 // A later version of Dark Lantern may store keys that this one does not know. They are never lost.
 import {
+  isRecord,
   deepEqual,
   done,
   fail,
@@ -11,9 +12,6 @@ import {
   type ThingKind,
 } from '@darklantern/rules';
 import * as v from 'valibot';
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `target`, given each key of `stored`, at any depth, that is missing from `known`. */
 function addMissing(target: unknown, stored: unknown, known: unknown): unknown {

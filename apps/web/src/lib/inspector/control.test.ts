@@ -49,3 +49,10 @@ test('a token that grows in a corner stays on the map', () => {
     row: 5,
   });
 });
+
+test('with no grid, a token that changes size stays where it is, and on the map', () => {
+  const scene = makeScene({ id: 's', name: 'S', width: 10, height: 8, grid: 'none' });
+  const size = named(tokenControls(scene, []), 'size');
+  expect(size.set('2', token({ col: 25, row: 21 }))).toEqual({ size: 2, col: 25, row: 21 });
+  expect(size.set('3', token({ col: 36, row: 28 }))).toEqual({ size: 3, col: 28, row: 20 });
+});

@@ -1,4 +1,4 @@
-import type { SceneSettings, Seat, Token } from '@darklantern/rules';
+import { keptOn, type SceneSettings, type Seat, type Token } from '@darklantern/rules';
 import { controlsFor, half, only, type Control } from './control';
 import { FACING_LABEL } from './sources';
 
@@ -25,12 +25,11 @@ const TOUGHNESS = only<Token>(
 export const MODEL_CONTROLS: readonly Control<Token>[] = [NAME, SIDE, SIZE, TOUGHNESS];
 
 /** A token that grows at the map's edge steps back to stay on it. */
-const sizeIn = ({ width, height }: SceneSettings): Control<Token> => ({
+const sizeIn = (scene: SceneSettings): Control<Token> => ({
   ...SIZE,
   set(value, { col, row }) {
     const size = Number(value);
-    const within = (at: number, side: number) => Math.max(0, Math.min(at, side - size));
-    return { size, col: within(col, width), row: within(row, height) };
+    return { size, ...keptOn(scene, { col, row, size }) };
   },
 });
 

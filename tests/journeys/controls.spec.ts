@@ -219,4 +219,9 @@ test('the table shares cursors, rulers, templates, sketches and pings', async ({
   await gm.mouse.up();
   const [[pulled], box] = [await pointsOf(ann, [[20, 12]]), await map(ann).boundingBox()];
   expect(Math.abs(pulled.x - box.x - box.width / 2)).toBeLessThan(5);
+
+  await gm.keyboard.up('Shift');
+  await hoverTile(gm, [7, 15]);
+  await gm.keyboard.press('p');
+  await expectSaid(ann, 'points at column 8, row 16.');
 });

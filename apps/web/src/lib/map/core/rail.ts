@@ -32,6 +32,7 @@ export type ToolId =
 export interface RailEntry {
   readonly id: ToolId;
   readonly label: string;
+  /** It is tried before the keys in `shortcuts.ts`, so it must be none of those. */
   readonly key: string;
   readonly icon: Component<{ size?: number }>;
   readonly hint: string;
@@ -125,7 +126,7 @@ export const RAIL: readonly [RailEntry, ...RailEntry[]] = [
   {
     id: 'props',
     label: 'Props',
-    key: 'P',
+    key: 'X',
     icon: ImagePlus,
     gmOnly: true,
     hint: 'Drag a prop to move it, a corner to resize it, or the handle above it to turn it. Shift stretches it.',

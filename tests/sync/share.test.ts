@@ -58,6 +58,15 @@ function serve(standIns: Record<string, string>, ...flags: string[]) {
   return { child, closed, output, untilPrinted, runs };
 }
 
+/** An orphan that has ended keeps its id until it is reaped, which a container may never do. */
+function isRunning(pid: number): boolean {
+  try {
+    return !/^State:\s+[ZX]/m.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
 // Elsewhere the command also looks where installers put the real programs.
 const onLinux = test.runIf(process.platform === 'linux');
 
@@ -85,6 +94,16 @@ onLinux('--share opens a tunnel, tells the app, restarts it and stops it on exit
   expect(await closed).toEqual([0, null]);
   expect(() => process.kill(second.pid, 0)).toThrow('ESRCH');
   expect(runs()).toHaveLength(2);
+});
+
+onLinux('the tunnel ends with a relay that is killed outright', async () => {
+  const { child, untilPrinted, runs } = serve({ cloudflared: CLOUDFLARED }, '--share');
+  await untilPrinted(/Friends can reach it/);
+  const [{ pid }] = runs();
+  onTestFinished(() => void (isRunning(pid) && process.kill(pid, 'SIGKILL')));
+  expect(isRunning(pid)).toBe(true);
+  child.kill('SIGKILL');
+  await expect.poll(() => isRunning(pid), { timeout: 60_000 }).toBe(false);
 });
 
 onLinux('a program that opens no tunnel says why, and the other is tried', async () => {

@@ -21,6 +21,21 @@ export interface TunnelTimes {
 const TIMES: TunnelTimes = { firstWaitMs: 1000, longestWaitMs: 60_000, stopMs: 2000 };
 const MOST_LINES_SHOWN = 12;
 
+/**
+ * Ends `child` even if this process is killed outright, and so runs no handler: a shell waits on a
+ * pipe that closes with this process. Windows ends a process's children by itself.
+ */
+function endWithThisProcess(child: ChildProcess): void {
+  if (process.platform === 'win32' || child.pid === undefined) return;
+  const watcher = spawn('/bin/sh', ['-c', `read -r line; kill -9 ${child.pid}`], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  // A machine with no shell still gets its tunnel.
+  watcher.on('error', () => undefined);
+  // From here on the id may become another process's.
+  child.on('exit', () => watcher.kill('SIGKILL'));
+}
+
 /** Keeps one tunnel program running. Until one has given an address, it tries each in turn. */
 export class Tunnel {
   /** Null while it is down. */
@@ -63,6 +78,7 @@ export class Tunnel {
       stdio: ['ignore', 'pipe', 'pipe'],
       windowsHide: true,
     });
+    endWithThisProcess(child);
     const shown = new Set<string>();
     let lastLine = '';
     const show = (line: string) => {

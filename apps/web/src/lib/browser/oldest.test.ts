@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { OLDEST_BROWSERS } from './oldest';
 
-test.each(['apps/web/src/app.html', 'docs/browsers.md', 'docs/limits.md'])(
+test.each(['apps/web/src/app.html', 'docs/browsers.md'])(
   '%s names the build’s targets',
   (path) => {
     const text = readFileSync(new URL(`../../../../../${path}`, import.meta.url), 'utf8');

@@ -1,6 +1,7 @@
 // Reading must stay linear in the text, whatever the text is.
 import { cpus } from 'node:os';
 import { readStatBlocks } from '@darklantern/stat-blocks';
+import { cpuMsOf } from './figures';
 
 const SIZES = [250_000, 1_000_000, 4_000_000];
 const BLOCK = 'Rat\nAC 12, HP 4, Speed 30 ft.\n';
@@ -20,12 +21,7 @@ const FILLERS = {
 
 function cpuMs(filler: string, size: number): number {
   const text = (BLOCK + filler.repeat(Math.ceil(size / filler.length))).slice(0, size);
-  const runs = [0, 1, 2].map(() => {
-    const before = process.cpuUsage();
-    readStatBlocks(text);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
+  const runs = [0, 1, 2].map(() => cpuMsOf(() => readStatBlocks(text)));
   return Math.round(Math.min(...runs));
 }
 

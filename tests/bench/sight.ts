@@ -33,6 +33,7 @@ import {
   visionOf,
 } from '@darklantern/rules/sight';
 import { compute, computeViewport, type Segments } from 'visibility-polygon';
+import { cpuMsOf } from './figures';
 import { generateDungeon, seeded } from './sight-dungeon';
 
 const CAVERNS = process.env.CAVERNS ?? '../shared/maps/fvtt11-greater-caverns.json';
@@ -42,12 +43,12 @@ const ROUNDS = 7;
 /** Every result is added in, so that no work can be optimised away. */
 let checksum = 0;
 
-/** Microseconds of this process's CPU for each input, which other load on the machine barely moves. */
+/** Microseconds of CPU for each input. */
 function timeOnce<Input>(inputs: readonly Input[], work: (input: Input) => number): number {
-  const before = process.cpuUsage();
-  for (const input of inputs) checksum += work(input);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / inputs.length;
+  const ms = cpuMsOf(() => {
+    for (const input of inputs) checksum += work(input);
+  });
+  return (ms * 1000) / inputs.length;
 }
 
 /** The median round, after one to warm up. Each round's inputs are made before its clock starts. */
@@ -162,19 +163,37 @@ function timeMove(scene: Scene): number {
   });
 }
 
-/** From an edit of one wall to the first polygon after it. */
-function timeEdit(scene: Scene, edit: (wall: Wall, turn: number) => Wall, count = 40): number {
+/** From an edit of one wall to the first polygon after it. A scene with a new id is meshed afresh. */
+function timeEdit(
+  scene: Scene,
+  edit: (wall: Wall, turn: number) => Wall,
+  { count = 40, afresh = false } = {},
+): number {
   const doors = Object.values(scene.walls).filter(opens).slice(0, count);
   let turn = 0;
   const prepare = () =>
     doors.map((door) => ({
       at: { x: door.x1 + 40, y: door.y1 + 90 },
-      edited: { ...scene, walls: { ...scene.walls, [door.id]: edit(door, ++turn) } },
+      edited: {
+        ...scene,
+        walls: { ...scene.walls, [door.id]: edit(door, ++turn) },
+        id: afresh ? `${scene.id}-${turn}` : scene.id,
+      },
     }));
   return time(prepare, ({ at, edited }) => sightPolygon(edited, at).points.length);
 }
 
-const moveEnd = (wall: Wall, turn: number): Wall => ({ ...wall, x2: wall.x2 + 1 + (turn % 97) });
+/** How many times as fast a moved wall is as cleaning and meshing the whole scene again. */
+function measureMovedWall(scene: Scene, count: number): number {
+  const moveEnd = (axis: 'x2' | 'y2') => (wall: Wall, turn: number) => ({
+    ...wall,
+    [axis]: wall[axis] + 1 + (turn % 97),
+  });
+  const local = timeEdit(scene, moveEnd('x2'), { count });
+  const afresh = timeEdit(scene, moveEnd('y2'), { count: count / 4, afresh: true });
+  say('moving a wall, or meshing afresh', local, afresh);
+  return afresh / local;
+}
 
 function heapNow(): number {
   globalThis.gc?.();
@@ -216,9 +235,15 @@ function measure(load: () => Scene) {
     'opening a door',
     timeEdit(scene, (door) => ({ ...door, door: 'open' })),
   );
-  say('moving a wall', timeEdit(scene, moveEnd));
+  const wall = measureMovedWall(scene, 40);
   console.log(`  heap for the scene, its mesh and every light: ${heap.toFixed(1)} MB`);
-  return { step, light: peerLight / light, sight: peerSight / sight, stepRatio: peerSight / step };
+  return {
+    step,
+    light: peerLight / light,
+    sight: peerSight / sight,
+    stepRatio: peerSight / step,
+    wall,
+  };
 }
 
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? 'an unknown processor'}`);
@@ -245,7 +270,7 @@ say('a step, with every light afresh', largeStep);
 console.log(
   `  ${(largeStep / dungeon.step).toFixed(2)} times the cost of a step among 5,000 walls`,
 );
-say('moving a wall', timeEdit(large, moveEnd, 4));
+const largeWall = measureMovedWall(large, 4);
 console.log(`Checksum ${checksum}`);
 
 const lowest = (key: keyof typeof dungeon) =>
@@ -255,5 +280,6 @@ console.log(
     lightRatio: lowest('light'),
     sightRatio: lowest('sight'),
     stepRatio: lowest('stepRatio'),
+    wallRatio: Math.min(lowest('wall'), Number(largeWall.toFixed(1))),
   }),
 );

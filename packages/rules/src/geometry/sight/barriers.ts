@@ -27,6 +27,16 @@ interface SightMesh {
   readonly costs: Uint8Array;
 }
 
+function costsOf({ faces, twins }: Mesh, stops: Uint8Array): Uint8Array {
+  const costs = new Uint8Array(faces.length);
+  for (let edge = 0; edge < faces.length; edge++) {
+    const face = faces[edge] ?? -1;
+    if (face >= 0) costs[edge] = (stops[face] ?? 0) & SIGHT;
+    else if (twins[edge] === -1) costs[edge] = OPAQUE;
+  }
+  return costs;
+}
+
 /** A layout with its walls' kinds and door states filled in. */
 export class Barriers {
   /** What each face of the layout stops. */
@@ -46,7 +56,7 @@ export class Barriers {
     for (let piece = 0; piece < leftFaces.length; piece++) {
       const left = leftFaces[piece] ?? 0;
       const owner = cleaned.owners[piece] ?? 0;
-      const wall = walls[owner];
+      const wall = walls === layout.walls ? undefined : walls[owner];
       const bits = wall && wall !== layout.walls[owner] ? traitsOf(wall) : (traits[owner] ?? 0);
       const all = bits & (SIGHT | MOVEMENT | ROOM);
       stops[left] = (stops[left] ?? 0) | (bits & OPEN_FROM_LEFT ? all & ROOM : all);
@@ -65,15 +75,7 @@ export class Barriers {
   get sight(): SightMesh | undefined {
     if (this.sightMesh) return this.sightMesh;
     const mesh = this.meshForSight();
-    if (!mesh) return undefined;
-    const { faces, twins } = mesh;
-    const costs = new Uint8Array(faces.length);
-    for (let edge = 0; edge < faces.length; edge++) {
-      const face = faces[edge] ?? -1;
-      if (face >= 0) costs[edge] = (this.stops[face] ?? 0) & SIGHT;
-      else if (twins[edge] === -1) costs[edge] = OPAQUE;
-    }
-    return (this.sightMesh = { mesh, costs });
+    return (this.sightMesh = mesh && { mesh, costs: costsOf(mesh, this.stops) });
   }
 
   /** A view splits at every vertex in it, so walls that never stop sight are left out if they are many. */

@@ -5,6 +5,38 @@ const SMALLEST_CELL = 64;
 /** Cells grow until long walls fill about this many of them. */
 const MOST_ENTRIES = 1_000_000;
 
+/** The box around some segments and the origin, and how far they run along the axes in all. */
+function extentOf(segments: Segments) {
+  const extent = { left: 0, top: 0, right: 0, bottom: 0, length: 0 };
+  for (let i = 0; i < segments.length / 4; i++) {
+    const { x1, y1, x2, y2 } = segmentAt(segments, i);
+    extent.left = Math.min(extent.left, x1, x2);
+    extent.top = Math.min(extent.top, y1, y2);
+    extent.right = Math.max(extent.right, x1, x2);
+    extent.bottom = Math.max(extent.bottom, y1, y2);
+    extent.length += Math.abs(x2 - x1) + Math.abs(y2 - y1);
+  }
+  return extent;
+}
+
+/** Groups a list that has a cell and a segment in turn by cell. */
+function byCell(listed: Int32Array, cells: number) {
+  const starts = new Int32Array(cells + 1);
+  for (let i = 0; i < listed.length; i += 2) {
+    const cell = listed[i] ?? 0;
+    starts[cell] = (starts[cell] ?? 0) + 1;
+  }
+  for (let c = 1; c <= cells; c++) starts[c] = (starts[c] ?? 0) + (starts[c - 1] ?? 0);
+  const entries = new Int32Array(listed.length / 2);
+  for (let i = 0; i < listed.length; i += 2) {
+    const cell = listed[i] ?? 0;
+    const slot = (starts[cell] ?? 0) - 1;
+    starts[cell] = slot;
+    entries[slot] = listed[i + 1] ?? 0;
+  }
+  return { starts, entries };
+}
+
 /** A uniform grid that lists, for each cell, the segments that come within a unit of it. */
 export class Buckets {
   readonly left: number;
@@ -21,15 +53,7 @@ export class Buckets {
 
   constructor(readonly segments: Segments) {
     const count = segments.length / 4;
-    let [left, top, right, bottom, length] = [0, 0, 0, 0, 0];
-    for (let i = 0; i < count; i++) {
-      const { x1, y1, x2, y2 } = segmentAt(segments, i);
-      left = Math.min(left, x1, x2);
-      top = Math.min(top, y1, y2);
-      right = Math.max(right, x1, x2);
-      bottom = Math.max(bottom, y1, y2);
-      length += Math.abs(x2 - x1) + Math.abs(y2 - y1);
-    }
+    const { left, top, right, bottom, length } = extentOf(segments);
     const even = Math.sqrt(((right - left) * (bottom - top)) / (count + 1));
     this.left = left;
     this.top = top;
@@ -37,31 +61,9 @@ export class Buckets {
     this.columns = Math.floor((right - left) / this.cell) + 1;
     this.rows = Math.floor((bottom - top) / this.cell) + 1;
     this.met = new Float64Array(count);
-
-    const starts = new Int32Array(this.columns * this.rows + 1);
-    /** A cell and a segment in turn. */
-    let listed = new Int32Array(count * 6 + 2);
-    let [size, segment] = [0, 0];
-    const list = (cell: number) => {
-      if (size === listed.length) {
-        const full = listed;
-        (listed = new Int32Array(size * 2)).set(full);
-      }
-      listed[size++] = cell;
-      listed[size++] = segment;
-      starts[cell] = (starts[cell] ?? 0) + 1;
-      return false;
-    };
-    for (; segment < count; segment++) this.someCell(segmentAt(segments, segment), 1, list);
-    for (let c = 1; c < starts.length; c++) starts[c] = (starts[c] ?? 0) + (starts[c - 1] ?? 0);
-    this.entries = new Int32Array(size / 2);
-    for (let i = 0; i < size; i += 2) {
-      const cell = listed[i] ?? 0;
-      const slot = (starts[cell] ?? 0) - 1;
-      starts[cell] = slot;
-      this.entries[slot] = listed[i + 1] ?? 0;
-    }
+    const { starts, entries } = byCell(this.cellsOfEach(), this.columns * this.rows);
     this.starts = starts;
+    this.entries = entries;
   }
 
   /** The nearest cell, for a point outside them all. */
@@ -92,6 +94,33 @@ export class Buckets {
     const found: number[] = [];
     this.some({ x1: x, y1: y, x2: x, y2: y }, reach, (index) => found.push(index) < 0);
     return found;
+  }
+
+  /** A cell and a segment in turn. */
+  private cellsOfEach(): Int32Array {
+    const { segments, columns } = this;
+    let listed = new Int32Array(segments.length * 1.5 + 2);
+    let [size, segment] = [0, 0];
+    const list = (cell: number) => {
+      if (size === listed.length) {
+        const full = listed;
+        (listed = new Int32Array(size * 2)).set(full);
+      }
+      listed[size++] = cell;
+      listed[size++] = segment;
+      return false;
+    };
+    for (; segment < segments.length / 4; segment++) {
+      const { x1, y1, x2, y2 } = segmentAt(segments, segment);
+      const first = this.cellAt(Math.min(x1, x2) - 1, Math.min(y1, y2) - 1);
+      const last = this.cellAt(Math.max(x1, x2) + 1, Math.max(y1, y2) + 1);
+      // Most walls lie in one cell, or in two that are side by side.
+      if (last - first <= 1 || last - first === columns) {
+        list(first);
+        if (last > first) list(last);
+      } else this.someCell({ x1, y1, x2, y2 }, 1, list);
+    }
+    return listed.subarray(0, size);
   }
 
   private columnAt(x: number): number {

@@ -5,6 +5,7 @@ import { keyById, makeWall, UNITS } from '../../model';
 import { byId } from './clean';
 import { nextOf } from './half-edges';
 import { Layout } from './layout';
+import { graphOf, PairNumbering } from './pair-numbering';
 import { layoutOf } from './recent-layouts';
 import { reclean } from './reclean';
 import { retriangulate } from './retriangulate';
@@ -73,8 +74,10 @@ test('moving one of many walls cleans and triangulates only a few of them again'
     return makeWall({ id: `w${1000 + i}`, x1: x, y1: y, x2: x + UNITS, y2: y + (i % 7) * 30 });
   });
   const before = new Layout(walls);
+  const moved = { ...walls[1275], y2: walls[1275].y2 + 3 * UNITS };
   const edit = {
-    walls: walls.with(1275, { ...walls[1275], y2: walls[1275].y2 + 3 * UNITS }),
+    walls: walls.with(1275, moved),
+    replaced: new Map([[1275, moved]]),
     earlier: Int32Array.from(walls.keys()).with(1275, -1),
     removed: [walls[1275]],
   };
@@ -82,7 +85,10 @@ test('moving one of many walls cleans and triangulates only a few of them again'
   const marked = { ...before.cleaned, pieces: before.cleaned.pieces.with(0, 7) };
   const { mesh, ends, cleaned } = new Layout(edit.walls);
   expect(reclean(marked, edit).pieces).toEqual(cleaned.pieces.with(0, 7));
-  const patched = retriangulate(before.mesh, mesh.points, ends);
+  const patched = retriangulate(
+    before.mesh,
+    graphOf(PairNumbering.of(mesh.points), PairNumbering.of(ends)),
+  );
   expect(patched.corners).toHaveLength(mesh.corners.length);
   expect(patched.work - before.mesh.work).toBeLessThan(mesh.work / 10);
 });

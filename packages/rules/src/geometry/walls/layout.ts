@@ -3,7 +3,7 @@ import { Buckets } from './buckets';
 import { clean, FRAME, type Cleaned } from './clean';
 import { FRAME_CORNERS } from './half-edges';
 import { buildMesh, buildPartMesh, type Mesh, type Stretches } from './mesh';
-import { faceOf, PairNumbering } from './pair-numbering';
+import { faceOf, graphOf, PairNumbering } from './pair-numbering';
 import { reclean, type WallEdit } from './reclean';
 import { traitsOf } from './traits';
 
@@ -43,30 +43,32 @@ export class Layout {
     const vertexAt = (at: number) => vertices.add(pieces[at] ?? 0, pieces[at + 1] ?? 0);
 
     const stretches = new PairNumbering(owners.length);
-    this.leftFaces = owners.map((_, piece) => {
+    this.leftFaces = new Int32Array(owners.length);
+    for (let piece = 0; piece < owners.length; piece++) {
+      const known = vertices.count;
       const a = vertexAt(piece * 4);
       const b = vertexAt(piece * 4 + 2);
-      const right = faceOf(stretches, a, b);
-      return right >= 0 ? right ^ 1 : stretches.add(a, b) * 2;
-    });
-    const [ends, points] = [stretches.all, Float64Array.from(vertices.all)];
+      const right = Math.max(a, b) < known ? faceOf(stretches, a, b) : -1;
+      this.leftFaces[piece] = right >= 0 ? right ^ 1 : stretches.add(a, b) * 2;
+    }
+    const graph = graphOf(vertices, stretches);
+    const { ends, points } = graph;
     const segments = new Int32Array(ends.length * 2);
     for (let i = 0; i < segments.length; i++)
       segments[i] = points[(ends[i >> 1] ?? 0) * 2 + (i & 1)] ?? 0;
     this.ends = ends;
     this.stretches = new Buckets(segments);
-    this.toMesh = { points, ends, buckets: this.stretches };
+    this.toMesh = { ...graph, buckets: this.stretches };
   }
 
   /** The layout after an edit, which is worked out again only near it. */
   after(edit: WallEdit): Layout {
-    const traits = new Uint8Array(edit.walls.length);
-    edit.walls.forEach((wall, index) => {
-      const was = edit.earlier[index] ?? -1;
-      traits[index] =
-        was >= 0 && wall === this.walls[was] ? (this.traits[was] ?? 0) : traitsOf(wall);
-    });
-    const layout = new Layout(edit.walls, reclean(this.cleaned, edit), traits);
+    const { walls, earlier, replaced } = edit;
+    const traits = new Uint8Array(walls.length);
+    for (let index = 0; index < traits.length; index++)
+      traits[index] = this.traits[earlier[index] ?? -1] ?? 0;
+    for (const [index, wall] of replaced) traits[index] = traitsOf(wall);
+    const layout = new Layout(walls, reclean(this.cleaned, edit), traits);
     layout.earlier = {
       whole: this.built?.mesh ?? this.earlier.whole,
       part: this.part?.mesh ?? this.earlier.part,

@@ -2,7 +2,7 @@ import type { Point } from '../../model';
 import type { Buckets } from './buckets';
 import { FRAME_CORNERS, nextOf, previousOf, type Triangulation } from './half-edges';
 import { locate } from './locate';
-import { PairNumbering } from './pair-numbering';
+import { graphOf, PairNumbering, type Graph } from './pair-numbering';
 import { retriangulate } from './retriangulate';
 import { triangulate } from './triangulate';
 
@@ -16,10 +16,8 @@ export interface Mesh extends Triangulation {
   triangleAt(point: Point): number;
 }
 
-/** What is meshed: vertices, the two that each stretch joins, and a grid over the stretches. */
-export interface Stretches {
-  readonly points: Float64Array;
-  readonly ends: Int32Array;
+/** What is meshed, with a grid over it. */
+export interface Stretches extends Graph {
   readonly buckets: Buckets;
 }
 
@@ -36,8 +34,7 @@ export function buildPartMesh(
   const keptEnds = new Int32Array(kept.length * 2).map((_, i) =>
     keep(ends[(kept[i >> 1] ?? 0) * 2 + (i & 1)] ?? 0),
   );
-  const part = { points: Float64Array.from(vertices.all), ends: keptEnds, buckets };
-  const mesh = buildMesh(part, before);
+  const mesh = buildMesh({ ...graphOf(vertices, PairNumbering.of(keptEnds)), buckets }, before);
   const renumbered = (face: number) => (face < 0 ? face : (kept[face >> 1] ?? 0) * 2 + (face & 1));
   return mesh && { ...mesh, faces: mesh.faces.map(renumbered) };
 }
@@ -54,8 +51,7 @@ function leadsOf(vertices: number, ends: Int32Array): Int32Array {
   return leadsTo;
 }
 
-function facesOf({ points, corners, twins }: Triangulation, ends: Int32Array): Int32Array {
-  const stretches = PairNumbering.of(ends);
+function facesOf({ corners, twins }: Triangulation, { points, ends, edges }: Graph): Int32Array {
   const leadsTo = leadsOf(points.length / 2, ends);
   const faces = new Int32Array(corners.length).fill(-1);
   for (let edge = 0; edge < corners.length; edge++) {
@@ -63,7 +59,7 @@ function facesOf({ points, corners, twins }: Triangulation, ends: Int32Array): I
     const lead = leadsTo[from];
     if (lead === NOWHERE) continue;
     const to = corners[nextOf(edge)] ?? 0;
-    const stretch = lead === to || lead === SEVERAL ? stretches.find(from, to) : -1;
+    const stretch = lead === to || lead === SEVERAL ? edges.find(from, to) : -1;
     if (stretch < 0) continue;
     faces[edge] = stretch * 2 + 1;
     faces[twins[edge] ?? 0] = stretch * 2;
@@ -85,12 +81,13 @@ function onwardOf({ corners, twins }: Triangulation): Int32Array {
 }
 
 /** `before` is a mesh of nearly the same stretches. It saves time, and makes no other difference. */
-export function buildMesh({ points, ends, buckets }: Stretches, before?: Mesh): Mesh | undefined {
-  const triangles = (before && retriangulate(before, points, ends)) ?? triangulate(points, ends);
+export function buildMesh(stretches: Stretches, before?: Mesh): Mesh | undefined {
+  const { points, ends, buckets } = stretches;
+  const triangles = (before && retriangulate(before, stretches)) ?? triangulate(points, ends);
   return (
     triangles && {
       ...triangles,
-      faces: facesOf(triangles, ends),
+      faces: facesOf(triangles, stretches),
       onward: onwardOf(triangles),
       triangleAt: locatorOf(triangles, buckets),
     }

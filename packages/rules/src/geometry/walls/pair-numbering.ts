@@ -19,7 +19,7 @@ export class PairNumbering {
 
   /** Each pair in turn. */
   get all(): Int32Array {
-    return this.pairs.slice(0, this.count * 2);
+    return this.pairs.subarray(0, this.count * 2);
   }
 
   /** -1 for a pair that has not been added. */
@@ -47,6 +47,21 @@ export class PairNumbering {
     }
   }
 }
+
+/** Vertices and the edges that join them, each as a list and as a way to find one. */
+export interface Graph {
+  readonly points: Float64Array;
+  readonly vertices: PairNumbering;
+  readonly ends: Int32Array;
+  readonly edges: PairNumbering;
+}
+
+export const graphOf = (vertices: PairNumbering, edges: PairNumbering): Graph => ({
+  points: new Float64Array(vertices.all),
+  vertices,
+  ends: edges.all,
+  edges,
+});
 
 /** Among edges that are numbered by their two vertices, the face that the way from a to b has on its right, or -1. */
 export function faceOf(edges: PairNumbering, a: number, b: number): number {

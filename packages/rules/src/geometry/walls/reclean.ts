@@ -12,6 +12,8 @@ export interface WallEdit {
   readonly walls: readonly Wall[];
   /** For each, its index among the earlier walls, or -1 where it is new or has moved. */
   readonly earlier: Int32Array;
+  /** Those that are not the very wall that they were, moved or not, by index. */
+  readonly replaced: ReadonlyMap<number, Wall>;
   /** The earlier walls that are gone or have moved. */
   readonly removed: readonly Wall[];
 }
@@ -60,12 +62,12 @@ function wallsWeldedTo(drawn: Buckets, segments: readonly Segment[]): Set<number
 }
 
 /** The walls whose pieces an edit may change, and all those that their pieces depend on, in order. */
-function reachOf(drawn: Buckets, { earlier, removed }: WallEdit) {
+function reachOf(drawn: Buckets, { earlier, replaced, removed }: WallEdit) {
   const segmentsOf = (walls: Iterable<number>) =>
     Array.from(walls, (index) => segmentAt(drawn.segments, index));
   const gone = drawnAt(removed);
-  const edited = removed.map((_, index) => segmentAt(gone, index));
-  earlier.forEach((was, index) => was < 0 && edited.push(segmentAt(drawn.segments, index)));
+  const moved = [...replaced.keys()].filter((index) => earlier[index] === -1);
+  const edited = removed.map((_, index) => segmentAt(gone, index)).concat(segmentsOf(moved));
 
   // Each of welding, linking and splitting reads what the one before made of a wall's neighbours.
   const rewelded = wallsWeldedTo(drawn, edited);
@@ -81,11 +83,12 @@ function reachOf(drawn: Buckets, { earlier, removed }: WallEdit) {
 export function reclean(before: Cleaned, edit: WallEdit): Cleaned | undefined {
   const { walls, earlier } = edit;
   const segments = new Int32Array(walls.length * 4);
-  walls.forEach((wall, index) => {
+  for (let index = 0; index < walls.length; index++) {
     const was = earlier[index] ?? -1;
-    if (was < 0) segments.set(drawnAt([wall]), index * 4);
-    else for (let i = 0; i < 4; i++) segments[index * 4 + i] = before.drawn[was * 4 + i] ?? 0;
-  });
+    if (was < 0) continue;
+    for (let i = 0; i < 4; i++) segments[index * 4 + i] = before.drawn[was * 4 + i] ?? 0;
+  }
+  for (const [index, wall] of edit.replaced) segments.set(drawnAt([wall]), index * 4);
   const drawn = new Buckets(segments);
   const { pairs, fullest } = crowdingOf(drawn);
   if (before.refusal || pairs > MOST_PATCHED_COMPARISONS) return undefined;
@@ -118,8 +121,8 @@ export function reclean(before: Cleaned, edit: WallEdit): Cleaned | undefined {
   });
   return {
     drawn: segments,
-    pieces: pieces.slice(0, count * 4),
-    owners: owners.slice(0, count),
+    pieces: pieces.subarray(0, count * 4),
+    owners: owners.subarray(0, count),
     crossings,
     refusal: undefined,
   };

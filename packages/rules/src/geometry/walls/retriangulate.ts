@@ -2,7 +2,7 @@
 import { flipToDelaunay } from './flips';
 import { FRAME_CORNERS, MOST_WORK, nextOf, triangleOf, type Triangulation } from './half-edges';
 import { locate } from './locate';
-import { faceOf, PairNumbering } from './pair-numbering';
+import { faceOf, PairNumbering, type Graph } from './pair-numbering';
 import { touch, type Segment } from './segments';
 import { triangulate } from './triangulate';
 
@@ -126,8 +126,7 @@ function join(
 }
 
 /** The earlier half-edges' vertices by their numbers now, or -1 where they are gone. */
-function renumberedCorners(before: Earlier, points: Float64Array): Int32Array {
-  const vertices = PairNumbering.of(points);
+function renumberedCorners(before: Earlier, vertices: PairNumbering): Int32Array {
   const numbers = new Int32Array(before.points.length / 2);
   for (let vertex = 0; vertex < numbers.length; vertex++)
     numbers[vertex] = vertices.find(
@@ -141,12 +140,7 @@ function renumberedCorners(before: Earlier, points: Float64Array): Int32Array {
 }
 
 /** The ends of the walls that are new, and a half-edge of each that is a wall no longer. */
-function compareWalls(
-  { faces }: Earlier,
-  corners: Int32Array,
-  ends: Int32Array,
-  walls: PairNumbering,
-) {
+function compareWalls({ faces }: Earlier, corners: Int32Array, { ends, edges: walls }: Graph) {
   const isKept = new Uint8Array(walls.count);
   const freed: number[] = [];
   for (let edge = 0; edge < faces.length; edge++) {
@@ -163,15 +157,11 @@ function compareWalls(
 }
 
 /** The same triangles as `triangulate` gives, in another order. Undefined where that must be asked. */
-export function retriangulate(
-  before: Earlier,
-  points: Float64Array,
-  ends: Int32Array,
-): Triangulation | undefined {
-  const walls = PairNumbering.of(ends);
-  const corners = renumberedCorners(before, points);
+export function retriangulate(before: Earlier, now: Graph): Triangulation | undefined {
+  const { points, vertices, edges: walls } = now;
+  const corners = renumberedCorners(before, vertices);
   const wallAt = (edge: number) => faceOf(walls, corners[edge] ?? 0, corners[nextOf(edge)] ?? 0);
-  const { added, freed } = compareWalls(before, corners, ends, walls);
+  const { added, freed } = compareWalls(before, corners, now);
   const found = holeFor(
     before,
     corners,

@@ -1,5 +1,5 @@
 import { chromium, type Page } from '@playwright/test';
-import { cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { appendFile, cp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join as joinPath } from 'node:path';
 import {
   button,
@@ -31,6 +31,18 @@ import { BUILT_COMMAND } from './support/relay';
 
 const appIsKept = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Requests that arrive while the old service worker stops start it again, and the new one waits. */
+const delayTakeover = (page: Page) =>
+  page.evaluate(async () => {
+    const kept = await navigator.serviceWorker.ready;
+    kept.addEventListener('updatefound', () =>
+      kept.installing?.addEventListener('statechange', async () => {
+        for (let sent = 0; sent < 30 && kept.waiting; sent++)
+          await fetch('/icon.svg', { method: 'HEAD' }).catch(() => undefined);
+      }),
+    );
+  });
 
 async function status(page: Page) {
   await button(page, 'What is saved').click();
@@ -201,22 +213,27 @@ test('a new version of the app takes over the work that the old one had not sent
     const { version } = JSON.parse(await read('_app/version.json'));
     for (const path of ['_app/version.json', 'service-worker.js'])
       await writeFile(joinPath(copy, 'web', path), (await read(path)).replaceAll(version, 'next'));
+    await appendFile(joinPath(copy, 'web/icon.svg'), '<!-- next -->');
     await gm.routeWebSocket(/./, (socket) => socket.close());
     await gm.reload();
+    await delayTakeover(gm);
+    const found = gm.context().waitForEvent('serviceworker');
     await relay.start();
-    await expect
-      .poll(() =>
-        gm.evaluate(async () => {
-          const kept = await navigator.serviceWorker.ready;
-          await kept.update();
-          return !kept.installing && !kept.waiting && caches.has('app-next');
-        }),
-      )
-      .toBe(true);
+    await gm.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const worker = await found;
+    const workerState = () => worker.evaluate<string>('serviceWorker.state');
+    await expect.poll(workerState).toMatch(/installed|activated/);
+
+    await relay.stop();
+    // Not by a reload: under a debugger, Chromium stops the old worker in the middle of answering it.
+    const icon = await gm.evaluate(async () => (await fetch('/icon.svg')).text());
+    expect(icon).toContain('<!-- next -->');
     await expect(connection(gm)).toContainText('1 waiting');
 
     const table = gm.url();
     await gm.goto('about:blank');
+    await expect.poll(workerState).toBe('activated');
+    await relay.start();
     const upgraded = await gm.context().newPage();
     await upgraded.goto(table);
     // Only the version's name was changed, so this page finds that it is not the relay's.

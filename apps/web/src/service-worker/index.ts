@@ -15,6 +15,8 @@ const PATIENCE_MS = 3000;
 async function keepApp(): Promise<void> {
   const list = await fetch('/offline.json', { cache: 'no-store' });
   const paths = (await list.json()) as string[];
+  // Caches are listed in the order of their making, and a relay may go back to an earlier version.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   try {
     await cache.addAll([PAGE, ...paths]);
@@ -34,9 +36,21 @@ async function dropOldVersions(): Promise<void> {
 const kept = (request: RequestInfo, cacheName?: string) =>
   caches.match(request, { cacheName, ignoreVary: true });
 
+/**
+ * From the version that was last kept whole, which need not be this worker's own. Despite
+ * `skipWaiting`, a worker stays in charge while it has a request to answer, and in Chromium for up
+ * to five minutes if one arrives as it stops. An older app would refuse what a newer has stored.
+ */
+async function newestKept(request: RequestInfo): Promise<Response | undefined> {
+  // `addAll` stores all or nothing, so a cache that has the page has the rest.
+  for (const name of (await caches.keys()).reverse())
+    if (await kept(PAGE, name)) return kept(request, name);
+  return undefined;
+}
+
 /** The relay's copy is the newest. A tunnel or a proxy whose relay is down answers with an error. */
 async function freshOrKept(request: Request, key: RequestInfo): Promise<Response> {
-  const copy = await kept(key, CACHE);
+  const copy = await newestKept(key);
   if (!copy) return fetch(request);
   const patience = new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS));
   const fresh = await Promise.race([fetch(request).catch(() => undefined), patience]);

@@ -20,41 +20,48 @@ export interface Load {
   readonly seconds: number;
 }
 
-export interface Figures {
+/** One stretch of load on one server. */
+export interface Turn {
   readonly cpuUs: number;
   readonly rssMb: number;
-  readonly medianMs: number;
-  readonly p99Ms: number;
+  readonly latencies: readonly number[];
+}
+
+export function figuresOf(turns: readonly Turn[]) {
+  const latencies = turns.flatMap((turn) => turn.latencies);
+  const rss = turns.map(({ rssMb }) => rssMb);
+  return {
+    cpuUs: turns.reduce((sum, { cpuUs }) => sum + cpuUs, 0) / latencies.length,
+    rssMb: quantile(rss, 0.5),
+    medianMs: quantile(latencies, 0.5),
+    p99Ms: quantile(latencies, 0.99),
+  };
 }
 
 /** Sends from one seat, and resolves when the next seat at that table has it. */
 type Send = (table: number, seat: number) => Promise<unknown>;
 
-/** Sends by the clock, whether or not earlier actions have been answered. */
+/** Sends by the clock, whether or not earlier actions have been answered, from each seat in turn. */
 export async function drive(
   server: Server,
   { tables, rate, seconds }: Load,
   send: Send,
-): Promise<Figures> {
+  turn = 0,
+): Promise<Turn> {
   const count = Math.round(rate * seconds);
+  const first = turn * count;
   const latencies: Promise<number>[] = [];
   const before = await server.usage();
   for (let i = 0, start = performance.now(); i < count; i++) {
     await sleep(start + (i * 1000) / rate - performance.now());
     const sent = performance.now();
-    latencies.push(
-      send(i % tables, Math.floor(i / tables) % SEATS).then(() => performance.now() - sent),
-    );
+    const seat = Math.floor((first + i) / tables) % SEATS;
+    latencies.push(send((first + i) % tables, seat).then(() => performance.now() - sent));
   }
   const times = await Promise.race([Promise.all(latencies), sleep(DRAIN_MS, null, { ref: false })]);
   if (!times) throw new Error('Some actions were never answered.');
   const after = await server.usage();
-  return {
-    cpuUs: (after.cpuUs - before.cpuUs) / count,
-    rssMb: after.rss / 2 ** 20,
-    medianMs: quantile(times, 0.5),
-    p99Ms: quantile(times, 0.99),
-  };
+  return { cpuUs: after.cpuUs - before.cpuUs, rssMb: after.rss / 2 ** 20, latencies: times };
 }
 
 function pairAt<T>(tables: readonly (readonly T[])[], table: number, seat: number) {

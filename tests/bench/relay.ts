@@ -2,39 +2,30 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { quantile, rounded } from './figures';
+import { rounded } from './figures';
 import { measureJoins } from './relay-join';
-import { drive, SEATS, seatOurs, seatStock, type Figures } from './relay-load';
+import { drive, figuresOf, SEATS, seatOurs, seatStock, type Turn } from './relay-load';
 import { freePort, startOurs, startStock } from './relay-server';
 
 const { values } = parseArgs({
   options: {
     tables: { type: 'string', default: '100' },
     rate: { type: 'string', default: '200' },
-    seconds: { type: 'string', default: '35' },
-    rounds: { type: 'string', default: '7' },
+    seconds: { type: 'string', default: '75' },
+    rounds: { type: 'string', default: '5' },
   },
 });
 const rounds = Number(values.rounds);
-const load = {
-  tables: Number(values.tables),
-  rate: Number(values.rate),
-  seconds: Number(values.seconds) / rounds,
-};
+const seconds = Number(values.seconds) / rounds;
+/**
+ * Turns are short, so that a slow spell of the machine falls on both servers. Rounds are long, since
+ * heartbeats, awareness and collections come in bursts up to half a minute apart.
+ */
+const load = { tables: Number(values.tables), rate: Number(values.rate), seconds: 1 };
+const turns = Math.ceil(seconds / load.seconds);
 
-/** Rounds that warm the compiler, and are thrown away. */
-const WARMING_ROUNDS = 2;
+const MOVING_SECONDS = 10;
 
-const medianOf = (runs: readonly Figures[]): Figures => {
-  const of = (key: keyof Figures) =>
-    quantile(
-      runs.map((run) => run[key]),
-      0.5,
-    );
-  return { cpuUs: of('cpuUs'), rssMb: of('rssMb'), medianMs: of('medianMs'), p99Ms: of('p99Ms') };
-};
-
-/** The servers take turns, so that whatever else slows the machine slows both alike. */
 async function compare(data: string) {
   const [ourServer, stockServer] = [
     await startOurs(data, await freePort()),
@@ -42,30 +33,37 @@ async function compare(data: string) {
   ];
   const ours = await seatOurs(ourServer, load.tables);
   const theirs = await seatStock(stockServer, load.tables, ours.row);
-  const runs = { roll: [] as Figures[], stock: [] as Figures[] };
-  for (let round = -WARMING_ROUNDS; round < rounds; round++) {
-    const roll = await drive(ourServer, load, ours.roll);
-    const stock = await drive(stockServer, load, theirs.update);
-    if (round < 0) continue;
-    runs.roll.push(roll);
-    runs.stock.push(stock);
-  }
+  const runs = Array.from({ length: 1 + rounds }, () => ({
+    roll: [] as Turn[],
+    stock: [] as Turn[],
+  }));
+  for (const [round, { roll, stock }] of runs.entries())
+    for (let turn = round * turns; roll.length < turns; turn++) {
+      roll.push(await drive(ourServer, load, ours.roll, turn));
+      stock.push(await drive(stockServer, load, theirs.update, turn));
+    }
+  // The first round warms the compiler.
+  runs.shift();
   theirs.close();
   // Every client resolves each move again, and one process holds them all.
-  const walking = { ...load, rate: load.rate / 4, seconds: load.seconds * WARMING_ROUNDS };
+  const walking = { ...load, rate: load.rate / 4, seconds: MOVING_SECONDS };
   await drive(ourServer, walking, ours.move);
   const move = await drive(ourServer, walking, ours.move);
   await ours.close();
   await Promise.all([ourServer.stop(), stockServer.stop()]);
-  const cpuRatios = runs.roll.map(({ cpuUs }, i) => cpuUs / (runs.stock[i]?.cpuUs ?? NaN));
-  return { roll: medianOf(runs.roll), stock: medianOf(runs.stock), move, cpuRatios };
+  return {
+    roll: figuresOf(runs.flatMap(({ roll }) => roll)),
+    stock: figuresOf(runs.flatMap(({ stock }) => stock)),
+    move: figuresOf([move]),
+    cpuRatios: runs.map(({ roll, stock }) => figuresOf(roll).cpuUs / figuresOf(stock).cpuUs),
+  };
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'darklantern-bench-'));
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
   console.log(
-    `${load.tables} tables of ${SEATS} clients, ${load.rate} actions a second, in ${rounds} rounds of ${load.seconds} s`,
+    `${load.tables} tables of ${SEATS} clients, ${load.rate} actions a second, in ${rounds} rounds of ${turns} turns each`,
   );
   const { roll, move, stock, cpuRatios } = await compare(join(folder, 'load'));
   console.table({
@@ -80,7 +78,7 @@ try {
   console.log(
     JSON.stringify(
       rounded({
-        cpuRatio: quantile(cpuRatios, 0.5),
+        cpuRatio: roll.cpuUs / stock.cpuUs,
         cpuRatioLeast: Math.min(...cpuRatios),
         cpuRatioMost: Math.max(...cpuRatios),
         memoryRatio: roll.rssMb / stock.rssMb,

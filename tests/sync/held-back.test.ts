@@ -10,6 +10,7 @@ import { Scenario } from '@darklantern/rules/scenario';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Prediction, type Pending } from '../../packages/table/src/client/prediction';
+import { randomKey } from '../../packages/table/src/protocol/keys';
 import { readOutboxItem } from '../../packages/table/src/protocol/mailbox';
 import { referee } from '../../packages/table/src/protocol/referee';
 import { seeded } from '../bench/sight-dungeon';
@@ -22,9 +23,10 @@ const noneReturned = () => undefined;
 
 function seedTheKeys(seed: string): void {
   const draw = seeded(seed);
-  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) =>
-    (bytes as Uint8Array).map(() => draw(256)),
-  );
+  const random = vi.spyOn(crypto, 'getRandomValues').mockClear();
+  random.mockImplementation((bytes) => (bytes as Uint8Array).map(() => draw(256)));
+  // Keys are drawn ahead, so those from before are used up.
+  while (random.mock.calls.length === 0) randomKey();
 }
 
 function tableOf(system: SystemId) {

@@ -17,6 +17,7 @@ import {
 } from '@darklantern/table/host';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { sendOver } from './framing';
 import type { Tables } from './tables';
 
 const ROOM_PATH = /^\/api\/tables\/([0-9a-f]{32})\/rooms\/([\w/]{1,40})$/;
@@ -37,6 +38,7 @@ class SocketPeer implements Peer {
     readonly seat: Peer['seat'],
     readonly stateVersion: number,
     private readonly socket: WebSocket,
+    private readonly stream: Duplex,
     private readonly mostBacklog: number,
     private readonly takesFragments: boolean,
   ) {}
@@ -47,7 +49,8 @@ class SocketPeer implements Peer {
     // It catches up from the disk when it reconnects, so nothing is lost by dropping it.
     if (backlog > this.mostBacklog + this.#largest) return this.socket.terminate();
     this.#sentAt = performance.now();
-    for (const part of this.takesFragments ? fragmentsOf(frame) : [frame]) this.socket.send(part);
+    for (const part of this.takesFragments ? fragmentsOf(frame) : [frame])
+      sendOver(this.socket, this.stream, part);
   }
 
   close(code: number, reason: string): void {
@@ -120,6 +123,7 @@ export class Sockets {
               { id, role },
               stateVersion,
               socket,
+              stream,
               this.limits.backlog,
               takesFragments,
             );

@@ -4,6 +4,8 @@ import type { Row } from '../protocol/row';
 import type { HostContext } from './room';
 
 const SHARES_IN_A_LOG = 16;
+/** The count is stored this many times over a share, and not with every row. A restart forgives the rest. */
+const STEPS_IN_A_SHARE = 4096;
 
 /**
  * What one player's rows, public and private, take of a table's room. Past their share they play on,
@@ -35,8 +37,10 @@ export class LogShare {
       return fail(
         `You have added ${sizeInWords(this.#most)} to this table’s log, so nothing over ${sizeInWords(ORDINARY_BYTES)} is taken.`,
       );
+    const stepOf = (bytes: number) => Math.floor((bytes * STEPS_IN_A_SHARE) / this.#most);
+    const before = stepOf(this.#bytes);
     this.#bytes += length;
-    this.context.queue.write([[this.#key, String(this.#bytes)]]);
+    if (stepOf(this.#bytes) > before) this.context.queue.write([[this.#key, String(this.#bytes)]]);
     return done;
   }
 }

@@ -5,7 +5,17 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 /** The form of a key, a seed and a table's id alike: 128 bits. */
 export const KEY_PATTERN = /^[0-9a-f]{32}$/;
 
-export const randomKey = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+const KEY_BYTES = 16;
+
+/** Asking for randomness costs far more than the bytes do, and a relay needs a key for each action. */
+let unused = new Uint8Array();
+
+export function randomKey(): string {
+  if (unused.length === 0) unused = crypto.getRandomValues(new Uint8Array(64 * KEY_BYTES));
+  const bytes = unused.subarray(0, KEY_BYTES);
+  unused = unused.subarray(KEY_BYTES);
+  return bytesToHex(bytes);
+}
 
 export const hashText = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 

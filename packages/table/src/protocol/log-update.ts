@@ -1,4 +1,5 @@
 import * as encoding from 'lib0/encoding';
+import { encodeUtf8 } from 'lib0/string';
 import * as Y from 'yjs';
 import type { Entries } from './chapter';
 
@@ -11,6 +12,7 @@ const ROOT = 'entries';
 
 const ANY_CONTENT = 8;
 const HAS_ORIGIN = 0x80;
+const STRING = 119;
 
 export const entriesIn = (chapter: Y.Doc): Y.Array<string> => chapter.getArray(ROOT);
 
@@ -28,7 +30,11 @@ export const appendUpdate = (from: number, entries: Entries): Uint8Array =>
       encoding.writeVarString(encoder, ROOT);
     } else write(AUTHOR, from - 1);
     write(entries.length);
-    for (const entry of entries) encoding.writeAny(encoder, entry);
+    // As `writeAny` would, which copies a string one byte at a time.
+    for (const entry of entries) {
+      write(STRING);
+      encoding.writeVarUint8Array(encoder, encodeUtf8(entry));
+    }
     write(0);
   });
 

@@ -1,9 +1,9 @@
 // A later version of Dark Lantern may store keys that this one does not know. They are never lost.
 import {
-  isRecord,
   deepEqual,
   done,
   fail,
+  isRecord,
   NOUNS,
   SceneSchema,
   THING_SCHEMAS,

@@ -1,22 +1,11 @@
 // A page's text is laid out as y-prosemirror lays it out: an XmlElement for each node, and one
 // XmlText for each run of text nodes, whose formats are the marks.
+import type { PageMark, PageNode } from '@darklantern/journal/page';
 import { HashSchema, IdSchema, JsonSchema, type Id, type JsonObject } from '@darklantern/rules';
 import * as v from 'valibot';
 import * as Y from 'yjs';
 
-export interface PageMark {
-  readonly type: string;
-  readonly attrs?: JsonObject;
-}
-
-/** A node in ProseMirror's JSON. */
-export interface PageNode {
-  readonly type: string;
-  readonly attrs?: JsonObject;
-  readonly content?: readonly PageNode[];
-  readonly text?: string;
-  readonly marks?: readonly PageMark[];
-}
+export type { PageMark, PageNode };
 
 /** Any seat that may write a page can nest it without end. What lies deeper than this is not read. */
 const MOST_NESTING = 64;

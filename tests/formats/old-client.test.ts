@@ -1,13 +1,24 @@
-import { makeToken, unwrap, type Action, type Id, type SystemId } from '@darklantern/rules';
+import {
+  keyById,
+  makeLight,
+  makeToken,
+  SOURCE_PRESETS,
+  unwrap,
+  type Action,
+  type Id,
+  type SystemId,
+} from '@darklantern/rules';
 import { openSketches } from '@darklantern/table/commons';
 import { auditTableFile, readTableFile } from '@darklantern/table/file';
 import { expect, test } from 'vitest';
+import { packOpening } from '../../packages/table/src/protocol/chapter';
 import {
   act,
   agree,
   Club,
   hall,
   plugIn,
+  publish,
   rowOf,
   said,
   say,
@@ -153,6 +164,34 @@ test.each(RELEASE_1_SYSTEMS)(
     expect(auditTableFile(file)).toMatchObject({ mismatches: [], faults: [] });
   },
 );
+
+test('release 1 joins and exports a table whose lights, ground and tokens are in pieces', async () => {
+  const club = await Club.open({ limits: { chapterRows: 4 } });
+  const gm = await release1Gm(club, 'open-tabletop');
+  const ann = await release1Guest(club, gm, 'Ann');
+  const lights = Array.from({ length: 20 }, (_, i) =>
+    makeLight({ ...SOURCE_PRESETS.torch, id: `light-${i}`, x: 128 + 256 * i, y: 128 }),
+  );
+  const tokens = Array.from({ length: 400 }, (_, i) =>
+    makeToken({ id: `rat-${i}`, name: 'Rat', col: i % 20, row: Math.floor(i / 20) }),
+  );
+  const hero = makeToken({ id: 'hero', name: 'Hero', col: 30, row: 1, owner: ann.client.seat });
+  publish(gm, hall({ width: 40, height: 90, lights: keyById(lights) }), [...tokens, hero]);
+  for (let row = 0; row < 4; row++) say(gm, 'On we go.');
+  await agree(gm, ann);
+  const bo = await release1Guest(club, gm, 'Bo');
+  const cy = await club.guest(gm, 'Cy');
+  await agree(gm, ann, bo, cy);
+
+  const state = stateOf(cy);
+  const packed = JSON.parse(packOpening({ seq: 0, at: 0, state }).text).state;
+  for (const part of [packed.scenes.hall.lights, packed.fog.hall, packed.tokens])
+    expect(Object.keys(part)).toEqual(['$bulk']);
+  expect(state.version).toBeUndefined();
+  for (const member of [gm, ann, bo]) expect(stateOf(member)).toEqual(state);
+  const theirs = await old.file.writeTableFile(unwrap(await gm.client.archive()));
+  expect(unwrap(await readTableFile(unwrap(theirs))).state).toEqual(state);
+});
 
 test('release 1 follows a typed initiative and a new condition', async () => {
   const club = await Club.open();

@@ -5,29 +5,37 @@ import { KB } from './limits';
 export type Bulk = ReadonlyMap<string, string>;
 
 const BULK_KEY = '$bulk';
-const LEAST_BYTES = 16 * KB;
-const LEAST_ENTRIES = 100;
-/** A piece has this many entries on average, where a long entry counts for several. */
-const ENTRIES_IN_A_PIECE = 2048;
-const BYTES_IN_AN_ENTRY = 256;
+
+/** When a list or a record is packed apart, and into what. */
+export interface Division {
+  readonly leastEntries: number;
+  readonly leastBytes: number;
+  /** On average. */
+  readonly pieceBytes: number;
+}
+
+export const LARGE: Division = { leastEntries: 100, leastBytes: 16 * KB, pieceBytes: 512 * KB };
+
+/** The odds that an entry ends a piece are counted in steps of this many bytes. */
+const STEP_BYTES = 256;
 
 /** The entries say where a piece ends, so a changed wall leaves every other piece as it was. */
-function endsPiece(key: string, bytes: number): boolean {
+function endsPiece(key: string, bytes: number, pieceBytes: number): boolean {
   let hash = 0x811c9dc5;
   for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-  return (hash >>> 8) % ENTRIES_IN_A_PIECE < bytes / BYTES_IN_AN_ENTRY;
+  return (hash >>> 8) % (pieceBytes / STEP_BYTES) < bytes / STEP_BYTES;
 }
 
 const sizeOf = (value: object) => (Array.isArray(value) ? value : Object.keys(value)).length;
 
-function piecesOf(value: object): string[] {
+function piecesOf(value: object, pieceBytes: number): string[] {
   if (Array.isArray(value)) return [JSON.stringify(value)];
   const pieces: string[][] = [[]];
   for (const [key, entry] of Object.entries(value)) {
     const text: string | undefined = JSON.stringify(entry);
     if (text === undefined) continue;
     pieces.at(-1)?.push(`${JSON.stringify(key)}:${text}`);
-    if (endsPiece(key, text.length)) pieces.push([]);
+    if (endsPiece(key, text.length, pieceBytes)) pieces.push([]);
   }
   return pieces.map((entries) => `{${entries.join()}}`);
 }
@@ -35,8 +43,8 @@ function piecesOf(value: object): string[] {
 export interface Packing {
   /** A value whose pieces are all held is not written out again, and `bulk` lacks them. */
   isHeld?(hash: string): boolean;
-  /** A record that is gone through however many entries it has, since each has pieces of its own. */
-  readonly inline?: object;
+  /** For the values that are not divided as `LARGE` ones. A reader need not know which was used. */
+  readonly divisions?: ReadonlyMap<unknown, Division>;
 }
 
 /** What each large value was packed as, or unpacked from. */
@@ -45,11 +53,11 @@ const hashesOf = new WeakMap<object, readonly string[]>();
 /** JSON with every large list or record, such as a scene's walls, replaced by hashes. */
 export function pack(
   root: unknown,
-  { isHeld, inline }: Packing = {},
+  { isHeld, divisions }: Packing = {},
 ): { text: string; bulk: Bulk } {
   const bulk = new Map<string, string>();
-  const plain = isHeld || inline ? undefined : JSON.stringify(root);
-  if (plain && plain.length < LEAST_BYTES && !plain.includes(BULK_KEY))
+  const plain = isHeld || divisions ? undefined : JSON.stringify(root);
+  if (plain && plain.length < LARGE.leastBytes && !plain.includes(BULK_KEY))
     return { text: plain, bulk };
 
   const text = JSON.stringify(root, (key, value: unknown) => {
@@ -58,9 +66,10 @@ export function pack(
     if (isHeld && known?.every(isHeld)) return { [BULK_KEY]: known };
     // Somebody's own use of the mark goes into a piece too, where it is not read as one.
     const marked = Object.hasOwn(value, BULK_KEY);
-    if (!marked && (value === inline || sizeOf(value) < LEAST_ENTRIES)) return value;
-    const pieces = piecesOf(value);
-    if (!marked && pieces.reduce((sum, piece) => sum + piece.length, 0) < LEAST_BYTES) return value;
+    const { leastEntries, leastBytes, pieceBytes } = divisions?.get(value) ?? LARGE;
+    if (!marked && sizeOf(value) < leastEntries) return value;
+    const pieces = piecesOf(value, pieceBytes);
+    if (!marked && pieces.reduce((sum, piece) => sum + piece.length, 0) < leastBytes) return value;
     const hashes = pieces.map((piece) => {
       const hash = hashText(piece);
       bulk.set(hash, piece);
@@ -104,11 +113,13 @@ export interface Pieces extends Pick<Bulk, 'get'> {
 }
 
 function valueOf(hashes: readonly string[], bulk: Pieces): object {
-  const pieces = hashes.map((hash): object => {
+  const parse = (hash: string): object => {
     const piece = bulk.get(hash);
     if (piece === undefined) throw new Error('a part of a scene is missing');
     return JSON.parse(piece) as object;
-  });
+  };
+  // From one chapter to the next, most pieces of the tokens stay as they were.
+  const pieces = hashes.map((hash) => bulk.unpacked?.get([hash], () => parse(hash)) ?? parse(hash));
   const [only] = pieces.length === 1 ? pieces : [];
   const value = only ?? Object.fromEntries(pieces.flatMap(Object.entries));
   hashesOf.set(value, hashes);

@@ -2,6 +2,7 @@ import {
   apply,
   canApply,
   IdSchema,
+  isRecord,
   STATE_VERSION,
   versionOf,
   type Effect,
@@ -13,7 +14,8 @@ import { grant, refuse, type Reply } from './reply';
 import { checkVersion } from './versions';
 import { messageOf } from './json';
 import { CountSchema } from './wire';
-import { pack, unpack, type Pieces } from './bulk';
+import { KB } from './limits';
+import { LARGE, pack, unpack, type Division, type Pieces } from './bulk';
 
 /** The state that a chapter starts from. */
 export interface Opening {
@@ -45,8 +47,30 @@ const RowSchema = v.object({
   outcome: v.object({ dice: v.custom(Array.isArray), effects: v.custom(Array.isArray) }),
 });
 
+/** A piece cannot name another, so a record whose entries have pieces of their own stays in the text. */
+const INLINE: Division = { ...LARGE, leastEntries: Infinity };
+/** Anything smaller is cheaper to repeat in each opening than to fetch with a request of its own. */
+const OF_A_SCENE: Division = { ...LARGE, leastEntries: 1, leastBytes: 2 * KB };
+/** Some tokens change in every chapter, and each has its whole piece stored again. */
+const TOKENS: Division = { ...LARGE, pieceBytes: 64 * KB };
+
+/** Most scenes lie untouched from one chapter to the next, so what each holds is stored once. */
+function divisionsOf({ scenes, fog, tokens }: TableState): Map<unknown, Division> {
+  const entriesOf = (record: unknown) => (isRecord(record) ? Object.values(record) : []);
+  const ofScenes = [...entriesOf(scenes).flatMap(entriesOf), ...entriesOf(fog)];
+  return new Map([
+    ...ofScenes.map((part) => [part, OF_A_SCENE] as const),
+    [scenes, INLINE],
+    [fog, INLINE],
+    [tokens, TOKENS],
+  ]);
+}
+
 export const packOpening = (opening: Opening, isHeld?: (hash: string) => boolean) =>
-  pack({ format: versionOf(opening.state), ...opening }, { isHeld, inline: opening.state.scenes });
+  pack(
+    { format: versionOf(opening.state), ...opening },
+    { isHeld, divisions: divisionsOf(opening.state) },
+  );
 
 const damaged = (cause: string) => refuse('damaged', `This table’s log is damaged: ${cause}.`);
 

@@ -1,6 +1,15 @@
-import { BLANK_TABLE, keyById, makeScene, makeWall, unwrap } from '@darklantern/rules';
+import {
+  BLANK_TABLE,
+  keyById,
+  makeLight,
+  makeScene,
+  makeToken,
+  SOURCE_PRESETS,
+  makeWall,
+  unwrap,
+} from '@darklantern/rules';
 import { expect, test } from 'vitest';
-import { pack, unpack, UnpackedValues } from './bulk';
+import { bulkNamedIn, pack, unpack, UnpackedValues } from './bulk';
 import { packOpening } from './chapter';
 import { checkedChapter, outlineOf, packChapters, peekAt } from './lazy-chapters';
 
@@ -51,4 +60,38 @@ test('among hundreds of scenes, a change to one stores no other’s walls again'
   const open = (changed) =>
     packOpening({ seq: 0, at: 0, state: { ...state, scenes: { ...scenes, ...changed } } });
   expect(open({ 'hall-7': { ...hall, name: 'Renamed' } }).bulk).toEqual(open({}).bulk);
+});
+
+/** Each scene has 20 lights, 10 tokens and some explored ground, all unlike any other scene's. */
+function campaignOf(count) {
+  const ids = Array.from({ length: count }, (_, i) => `scene-${i}`);
+  const times = (length, make) => Array.from({ length }, (_, i) => make(i));
+  const lightsOf = (x) =>
+    times(20, (y) => makeLight({ ...SOURCE_PRESETS.torch, id: `l${y}`, x, y }));
+  const fogOf = (top) => ({ revealed: { top, rows: times(300, (i) => [i, i + 9]) } });
+  const tokensOf = (scene) =>
+    times(10, (col) => makeToken({ id: `${scene}-${col}`, name: 'Rat', scene, col, row: 0 }));
+  return {
+    ...BLANK_TABLE,
+    scenes: keyById(ids.map((id, i) => ({ ...hall, id, lights: keyById(lightsOf(i)) }))),
+    fog: Object.fromEntries(ids.map((id, i) => [id, fogOf(i)])),
+    tokens: keyById(ids.flatMap(tokensOf)),
+  };
+}
+
+test('a chapter stores again only the lights, ground and tokens near what changed', () => {
+  const before = campaignOf(150);
+  const { bulk: held } = packOpening({ seq: 0, at: 0, state: before });
+  const after = structuredClone(before);
+  after.scenes['scene-7'].lights.l3.on = false;
+  after.fog['scene-7'].revealed.rows.pop();
+  after.tokens['scene-7-1'].damage = 1;
+  const { text, bulk } = packOpening({ seq: 0, at: 0, state: after });
+  expect(unpack(text, bulk).state).toEqual(after);
+  const added = [...new Set(bulkNamedIn(text))].filter((hash) => !held.has(hash));
+  expect(added).toHaveLength(3);
+  expect(text.length / 150).toBeLessThan(500);
+  expect(added.map((hash) => bulk.get(hash)).join('').length).toBeLessThan(
+    JSON.stringify(after.tokens).length / 3,
+  );
 });

@@ -35,7 +35,7 @@ export async function sitAt(relay: string, link: string) {
 /** A GM's browser fetches the whole log into a store that is in memory, and writes the file. */
 export async function exportTable(link: string, path: string): Promise<void> {
   const client = await sitAt(new URL(link).origin, link);
-  const file = await writeTableFile(unwrap(await client.archive()));
+  const file = await writeTableFile(unwrap(await client.archive('used')));
   await client.close();
   if (file.ok) return pipeline(file.value.stream(), createWriteStream(path));
   console.error(file.error);

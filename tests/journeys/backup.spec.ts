@@ -51,6 +51,20 @@ async function download(page: Page, name: string) {
   return downloading;
 }
 
+/** Gives every value that the bar shows during a step, or -1 where it has no height to show it in. */
+async function barDuring(page: Page, step: () => Promise<unknown>): Promise<number[]> {
+  const shown = await page.evaluateHandle(() => {
+    const values: number[] = [];
+    new MutationObserver(() => {
+      const bar = document.querySelector<HTMLProgressElement>('dialog progress[value]');
+      if (bar) values.push(bar.offsetHeight > 0 ? bar.value : -1);
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['value'] });
+    return values;
+  });
+  await step();
+  return shown.jsonValue();
+}
+
 async function gmLinkIn(backups: Page): Promise<string> {
   await button(backups, 'Show my link').click();
   return backups.getByRole('textbox', { name: 'GM link' }).inputValue();
@@ -78,7 +92,13 @@ test('a table file verifies, and opens on a clean browser and a clean relay', as
   await openBackups(gm);
   await expect(snapshots(gm)).toContainText('On opening the table');
   await expectAccessible(gm);
-  const file = await download(gm, 'Export the table');
+  const downloading = gm.waitForEvent('download');
+  const bar = await barDuring(gm, () => download(gm, 'Export the table'));
+  expect(bar).toEqual(bar.toSorted((a, b) => a - b));
+  expect(bar[0]).toBeGreaterThan(0);
+  expect(bar[0]).toBeLessThan(0.3);
+  expect(bar.at(-1)).toBeCloseTo(1);
+  const file = await downloading;
   expect(file.suggestedFilename()).toMatch(/^Table of .* \d{4}-\d\d-\d\d\.darklantern$/);
   const publicLog = await download(gm, 'Export the public log');
   const gmLink = new URL(await gmLinkIn(gm));

@@ -184,5 +184,5 @@ test('writing in a page is reason for a snapshot, whose file has the page’s pi
   const second = await take();
   expect([second.id === first.id, (await take()).id]).toEqual([false, second.id]);
   const archive = unwrap(await exportCheckpoint(tables, client.table, second, undefined, 'used'));
-  expect([...archive.images.keys()]).toEqual([hash]);
+  expect([...(archive.assets?.keys() ?? [])]).toEqual([hash]);
 });

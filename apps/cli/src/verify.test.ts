@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RULES_VERSION } from '@darklantern/rules';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import {
   fileOf,
   sampleArchive,
@@ -175,4 +175,51 @@ test('a bad file gives one line on standard error', async () => {
     error: `Cannot read ${folder}: it is a folder.\n`,
     status: 1,
   });
+});
+
+/** What is written to standard error, as the lines that replace each other there. */
+async function progressShown(table, isTTY) {
+  const { stderr } = process;
+  const was = stderr.isTTY;
+  const write = vi.spyOn(stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => {
+    stderr.isTTY = was;
+    write.mockRestore();
+  });
+  stderr.isTTY = isTTY;
+  await verify(table);
+  const written = write.mock.calls.map(([text]) => text).join('');
+  return written.split('\r\x1b[K').slice(1);
+}
+
+test('a terminal is shown each stage from 0 to 100%, and is left clear', async () => {
+  const lines = await progressShown(archive, true);
+  const reading = lines
+    .slice(0, -5)
+    .map((line) => Number(/^Reading the file: (\d+)%$/.exec(line)[1]));
+  expect(reading).toEqual([...new Set(reading)].sort((a, b) => a - b));
+  expect([reading[0], reading.length > 3, reading.at(-1)]).toEqual([0, true, 100]);
+  expect(lines.slice(-5)).toEqual([
+    '',
+    'Checking the rows: 0%',
+    'Checking the rows: 50%',
+    'Checking the rows: 100%',
+    '',
+  ]);
+});
+
+test('the line is cleared before a fault is printed', async () => {
+  const cutOff = (await fileOf(archive)).subarray(0, 900);
+  expect(await progressShown(cutOff, true)).toEqual(['Reading the file: 0%', '']);
+});
+
+test('a pipe is shown no progress', async () => {
+  expect(await progressShown(archive, false)).toEqual([]);
+});
+
+test('a table with no name is called what the app calls it', async () => {
+  const unnamed = withOutcome(() => ({
+    effects: [{ op: 'set', path: ['settings', 'name'], value: '' }],
+  }));
+  expect((await verify(withRow(archive, 7, unnamed))).out).toMatch(/^Unnamed table, saved /);
 });

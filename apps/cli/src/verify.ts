@@ -1,15 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
-import { counted } from '@darklantern/rules';
-import {
-  auditTableFile,
-  checkTableFileSize,
-  readTableFile,
-  type Audit,
-  type Mismatch,
-} from '@darklantern/table/file';
+import { counted, tableName } from '@darklantern/rules';
+import { auditTableFile, readTableFile, type Audit, type Mismatch } from '@darklantern/table/file';
 import { Command } from 'commander';
-import { printable, readInput } from './input';
-import { showProgress } from './progress';
+import { printable, withInput } from './input';
+import { withProgress } from './progress';
 
 const timeOf = (at: number) => `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
@@ -68,18 +62,19 @@ export function verifyCommand(): Command {
   return command.action(async (path: string, options: { json?: true }) => {
     // Each chapter becomes garbage in turn, and V8 would let the heap grow to four times what is in use.
     setFlagsFromString('--heap-growing-percent=30');
-    const bytes = await readInput(path, checkTableFileSize);
-    const file = bytes.ok
-      ? await readTableFile(bytes.value, showProgress('Reading chapters'))
-      : bytes;
+    const file = await withProgress('Reading the file', (onProgress) =>
+      withInput(path, (input) => readTableFile(input, onProgress)),
+    );
     if (!file.ok) return command.error(printable(file.error));
     const { table, savedAt, state } = file.value;
     const { name } = state.settings;
-    const audit = auditTableFile(file.value, showProgress('Checking chapters'));
+    const audit = await withProgress('Checking the rows', (onProgress) =>
+      auditTableFile(file.value, onProgress),
+    );
     console.log(
       options.json
         ? JSON.stringify({ table, name, savedAt, ...audit })
-        : report(audit, name, savedAt).map(printable).join('\n'),
+        : report(audit, tableName(state.settings), savedAt).map(printable).join('\n'),
     );
     if (!audit.ok) process.exitCode = 1;
   });

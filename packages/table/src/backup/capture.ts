@@ -15,10 +15,12 @@ import { messageOf } from '../protocol/json';
 import { hashesIn } from '../protocol/hashes-in';
 import { outboxOf } from '../protocol/mailbox';
 import { hashText } from '../protocol/keys';
-import { bulkNamedIn, UnpackedValues } from '../protocol/bulk';
-import { checkedChapter } from '../protocol/lazy-chapters';
+import { bulkNamedIn } from '../protocol/bulk';
+import { GatheredLog } from '../protocol/gathered-log';
+import { LIMITS } from '../protocol/limits';
 import { numbersUpTo, paced, type OnProgress } from '../protocol/paced';
-import { chapterKey, closingState, readChapter, type Chapter } from '../protocol/chapter';
+import { chapterKey, closingState, type Chapter } from '../protocol/chapter';
+import { refuse, type Reply } from '../protocol/reply';
 import type { Change } from '../storage/store';
 import { CountSchema } from '../protocol/wire';
 import { docOf } from './rows';
@@ -116,20 +118,21 @@ export async function capture(
 }
 
 /** Reads a capture's chapters, which share their pieces. Each is checked whole, and then left packed. */
-export function storedChapters(context: BackupContext, captured: Capture) {
-  const pieces = new Map<string, string>();
-  const bulk = { get: (hash: string) => pieces.get(hash), unpacked: new UnpackedValues() };
-  return async (chapter = captured.chapter): Promise<Result<Chapter> | undefined> => {
+export function storedChapters(context: BackupContext, captured: Capture, mostBytes?: number) {
+  const gathered = new GatheredLog(mostBytes);
+  return async (chapter = captured.chapter): Promise<Reply<Chapter> | undefined> => {
     const stored = await storedEntries(context, { copy: captured.copy, chapter });
     const isLast = chapter === captured.chapter;
-    if (isLast && stored.length < captured.entries) return fail('Some of its log is missing.');
+    if (isLast && stored.length < captured.entries)
+      return refuse('missing', 'Some of its log is missing.');
     if (!isLast && stored.length === 0) return undefined;
     const entries = isLast ? stored.slice(0, captured.entries) : stored;
-    for (const hash of entries.flatMap(bulkNamedIn)) {
-      const piece = pieces.get(hash) ?? (await context.store.get(context.paths.bulk + hash));
-      if (typeof piece === 'string') pieces.set(hash, piece);
+    const bulk = new Map<string, string>();
+    for (const hash of new Set(entries.flatMap(bulkNamedIn))) {
+      const piece = gathered.get(hash) ?? (await context.store.get(context.paths.bulk + hash));
+      if (typeof piece === 'string') bulk.set(hash, piece);
     }
-    return (isLast ? readChapter : checkedChapter)(entries, bulk);
+    return gathered.add(entries, bulk);
   };
 }
 
@@ -175,10 +178,11 @@ export async function archiveOf(
   onProgress?: OnProgress,
 ): Promise<Result<Archive>> {
   const chapters: Chapter[] = [];
-  const storedChapter = storedChapters(context, captured);
+  const storedChapter = storedChapters(context, captured, LIMITS.restore);
   for await (const number of paced(numbersUpTo(captured.chapter), onProgress)) {
     const chapter = await storedChapter(number);
-    if (chapter && !chapter.ok) return unreadable(chapter.error);
+    if (chapter && !chapter.ok)
+      return chapter.code === 'too-large' ? chapter : unreadable(chapter.error);
     if (chapter) chapters.push(chapter.value);
   }
   const updateOf = async (name: string) => Y.encodeStateAsUpdate(await keptDoc(context, name));

@@ -1,6 +1,7 @@
 import { done, fail, IdSchema, ok, type Done, type Id, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
 import { NOT_A_GM } from '../client/archive';
+import { gatherWithAssets, type AssetSource } from '../client/archived-assets';
 import { storePathsOf, readLogCursor, type LogCursor } from '../client/context';
 import type { Archive, AssetChoice, KnownTable, LocalTables } from '../client/types';
 import { parseJson } from '../protocol/json';
@@ -179,15 +180,19 @@ export const exportCheckpoint = (
   assets: AssetChoice = 'all',
 ) =>
   asGm<Archive>(tables, table, async (context) => {
-    const archive = await archiveOf(context, captured, onProgress);
-    if (!archive.ok) return archive;
     const { store, paths } = context;
-    const only = assets === 'used' ? await assetsIn(context, captured) : undefined;
-    const images = new Map<string, Uint8Array>();
-    for (const key of await store.keys(paths.images)) {
-      const hash = key.slice(paths.images.length);
-      const bytes = only && !only.has(hash) ? undefined : await store.get(key);
-      if (bytes !== undefined && typeof bytes !== 'string') images.set(hash, bytes);
-    }
-    return ok({ ...archive.value, images });
+    const source = async (): Promise<AssetSource> => ({
+      hashes: (await store.keys(paths.images)).map((key) => key.slice(paths.images.length)),
+      async read(hash) {
+        const bytes = await store.get(paths.images + hash);
+        return typeof bytes === 'string' ? undefined : bytes;
+      },
+    });
+    const used = assets === 'used' ? await assetsIn(context, captured) : undefined;
+    const gather = (onChapter: OnProgress) => archiveOf(context, captured, onChapter);
+    return gatherWithAssets(
+      { chapters: captured.chapter + 1, gather },
+      { source, used },
+      onProgress,
+    );
   });

@@ -9,19 +9,28 @@ import {
   type Failure,
   type Result,
 } from '@darklantern/rules';
-import { deflateSync, strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { messageOf, parseJson } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';
 import { MB, sizeInWords } from '../protocol/limits';
-import { paced, type OnProgress } from '../protocol/paced';
+import { paced, tally, type OnProgress } from '../protocol/paced';
 import { checkVersion } from '../protocol/versions';
+import {
+  FIRST_NAME_AT,
+  listZip,
+  openFile,
+  writeZip,
+  type FileInput,
+  type OpenFile,
+  type ZipEntry,
+} from './zip';
 
 /** The most that a zip can list without extensions. */
 export const MOST_PARTS = 65_000;
 const MOST_MANIFEST_BYTES = 16 * MB;
-/** Where a zip's first name begins. */
-const FIRST_NAME_AT = 30;
+/** Deflating a part takes about this many times as long as hashing it. */
+const WRITING_WORK = 4;
 
 export const APPLICATION = 'darklantern';
 
@@ -37,11 +46,17 @@ export interface FileKind {
 type Checksums = Record<string, string>;
 
 /** A part of a file, whose bytes are made each time that they are needed, and not kept. */
-export type Part = readonly [name: string, make: () => Uint8Array];
+export interface Part {
+  readonly name: string;
+  read(): Uint8Array | Promise<Uint8Array>;
+  /** Of an asset, which is not read to find them, and is compressed already. */
+  readonly known?: { readonly size: number; readonly checksum: string };
+}
 
-export interface Unzipped<Manifest> {
+export interface OpenedZip<Manifest> {
   readonly manifest: Manifest;
-  readonly parts: ReadonlyMap<string, Uint8Array>;
+  /** Those that the manifest lists. */
+  readonly entries: readonly ZipEntry[];
 }
 
 export const notA = ({ noun }: FileKind): Failure => fail(`That is not a Dark Lantern ${noun}.`);
@@ -58,117 +73,100 @@ export const within = (subject: string, bytes: number, most: number): Done =>
 export const checkFileSize = (kind: FileKind, bytes: number): Done =>
   within(`That ${kind.noun}`, bytes, kind.mostBytes);
 
-const DEFLATE = 8;
-
-/** Takes its bytes in one piece. A zip holds on to its entries, and fflate's `ZipDeflate` to its buffers. */
-class Deflated extends ZipPassThrough {
-  override compression = DEFLATE;
-
-  protected override process(bytes: Uint8Array, isLast: boolean): void {
-    this.ondata(null, deflateSync(bytes), isLast);
-  }
-}
-
+/** Sizes are checked before anything is written. */
 export async function zipUp(
   kind: FileKind,
   makeManifest: (parts: Checksums) => string,
   parts: readonly Part[],
   onProgress?: OnProgress,
 ): Promise<Result<Blob>> {
+  const toHash = parts.filter(({ known }) => !known).length;
+  const advance = tally(toHash + parts.length * WRITING_WORK, onProgress);
   const checksums: Checksums = {};
   const sizes = new Map<string, number>();
-  for await (const [name, make] of paced(parts)) {
-    const bytes = make();
-    sizes.set(name, bytes.length);
-    checksums[name] = await hashBytes(bytes);
+  async function measure(part: Part) {
+    const bytes = await part.read();
+    const checksum = await hashBytes(bytes);
+    advance(1);
+    return { size: bytes.length, checksum };
   }
-  const fits = kind.checkSizes(sizes);
-  if (!fits.ok) return fits;
-
-  const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
-  });
-  // The manifest comes first, so that a file which is cut off can still be known for ours.
-  const first: Part = [kind.manifest, () => strToU8(makeManifest(checksums))];
-  for await (const [name, make] of paced([first, ...parts], onProgress)) {
-    const entry = name.startsWith('images/') ? new ZipPassThrough(name) : new Deflated(name);
-    zip.add(entry);
-    entry.push(make(), true);
+  async function* entries() {
+    // The manifest comes first, so that a file which is cut off can still be known for ours.
+    yield { name: kind.manifest, bytes: strToU8(makeManifest(checksums)), isDeflated: true };
+    for await (const part of paced(parts)) {
+      yield { name: part.name, bytes: await part.read(), isDeflated: !part.known };
+      advance(WRITING_WORK);
+    }
   }
-  zip.end();
-  const file = new Blob(chunks as BlobPart[], { type: 'application/octet-stream' });
-  const readable = checkFileSize(kind, file.size);
-  return readable.ok ? ok(file) : readable;
-}
 
-const textAt = (bytes: Uint8Array, from: number, length: number) =>
-  String.fromCharCode(...bytes.subarray(from, from + length));
-
-/** Unpacked sizes by name, from the zip's index alone. */
-function listZip(kind: FileKind, bytes: Uint8Array): Result<Map<string, number>> {
-  if (bytes.length === 0) return fail('That file is empty.');
-  if (textAt(bytes, 0, 2) !== 'PK') return notA(kind);
-  const sizes = new Map<string, number>();
-  let fault: string | undefined;
   try {
-    unzipSync(bytes, {
-      filter({ name, size, originalSize, compression }) {
-        if (sizes.has(name)) fault = 'two of its parts have one name';
-        if (sizes.size > MOST_PARTS) fault = `it has more than ${MOST_PARTS} parts`;
-        if (fault) throw new Error(fault);
-        sizes.set(name, compression === 0 ? size : originalSize);
-        return false;
-      },
-    });
-    return ok(sizes);
-  } catch {
-    const { manifest, noun } = kind;
-    if (!manifest.startsWith(textAt(bytes, FIRST_NAME_AT, manifest.length)) && !sizes.has(manifest))
-      return notA(kind);
-    return fault
-      ? damageTo(kind, fault)
-      : fail(`That ${noun} is cut off, or its end is damaged. Copy or download it again.`);
-  }
-}
-
-function extract(kind: FileKind, bytes: Uint8Array, names: { has(name: string): boolean }) {
-  let reached = '';
-  try {
-    const parts = unzipSync(bytes, { filter: ({ name }) => names.has((reached = name)) });
-    return ok(new Map(Object.entries(parts)));
+    for await (const part of paced(parts)) {
+      const { size, checksum } = part.known ?? (await measure(part));
+      sizes.set(part.name, size);
+      checksums[part.name] = checksum;
+    }
+    const fits = kind.checkSizes(sizes);
+    if (!fits.ok) return fits;
+    const file = await writeZip(entries());
+    const readable = checkFileSize(kind, file.size);
+    return readable.ok ? ok(file) : readable;
   } catch (error) {
-    return damageTo(kind, `${reached} cannot be unpacked (${messageOf(error)})`);
+    return fail(`That ${kind.noun} could not be written (${messageOf(error)}).`);
   }
 }
 
-function manifestText(kind: FileKind, bytes: Uint8Array, size: number | undefined): Result<string> {
-  if (size === undefined || size > MOST_MANIFEST_BYTES) return notA(kind);
-  const parts = extract(kind, bytes, new Set([kind.manifest]));
-  return parts.ok ? ok(strFromU8(parts.value.get(kind.manifest) ?? new Uint8Array())) : parts;
+/** From the zip's index alone. */
+async function entriesOf(kind: FileKind, file: OpenFile): Promise<Result<Map<string, ZipEntry>>> {
+  if (file.size === 0) return fail('That file is empty.');
+  const { manifest, noun } = kind;
+  const start = String.fromCharCode(...(await file.read(0, FIRST_NAME_AT + manifest.length)));
+  if (!start.startsWith('PK')) return notA(kind);
+  const entries = new Map<string, ZipEntry>();
+  const ifOurs = (failure: Failure) =>
+    manifest.startsWith(start.slice(FIRST_NAME_AT)) || entries.has(manifest) ? failure : notA(kind);
+  try {
+    for await (const entry of listZip(file)) {
+      if (entries.has(entry.name)) return ifOurs(damageTo(kind, 'two of its parts have one name'));
+      if (entries.size > MOST_PARTS)
+        return ifOurs(damageTo(kind, `it has more than ${MOST_PARTS} parts`));
+      entries.set(entry.name, entry);
+    }
+    return ok(entries);
+  } catch {
+    return ifOurs(
+      fail(`That ${noun} is cut off, or its end is damaged. Copy or download it again.`),
+    );
+  }
 }
 
-/** Unpacks only the parts that the manifest lists, and only once their sizes are known to fit. */
-export function unzip<Manifest extends { readonly parts: Checksums }>(
+export const extract = (kind: FileKind, entry: ZipEntry): Promise<Result<Uint8Array>> =>
+  entry
+    .read()
+    .then(ok, (error) => damageTo(kind, `${entry.name} cannot be unpacked (${messageOf(error)})`));
+
+/** Unpacks only the manifest, and checks that the parts which it lists are there and will fit. */
+export async function openZip<Manifest extends { readonly parts: Checksums }>(
   kind: FileKind,
   parseManifest: (text: string) => Result<Manifest>,
-  bytes: Uint8Array,
-): Result<Unzipped<Manifest>> {
-  const small = checkFileSize(kind, bytes.length);
-  const listed = small.ok ? listZip(kind, bytes) : small;
+  input: FileInput,
+): Promise<Result<OpenedZip<Manifest>>> {
+  const file = openFile(input);
+  const small = checkFileSize(kind, file.size);
+  const listed = small.ok ? await entriesOf(kind, file) : small;
   if (!listed.ok) return listed;
-  const text = manifestText(kind, bytes, listed.value.get(kind.manifest));
-  const manifest = text.ok ? parseManifest(text.value) : text;
+  const first = listed.value.get(kind.manifest);
+  if (!first || first.size > MOST_MANIFEST_BYTES) return notA(kind);
+  const bytes = await extract(kind, first);
+  const manifest = bytes.ok ? parseManifest(strFromU8(bytes.value)) : bytes;
   if (!manifest.ok) return manifest;
   const names = Object.keys(manifest.value.parts);
-  const sizes = new Map(names.map((name) => [name, listed.value.get(name) ?? 0]));
+  const sizes = new Map(names.map((name) => [name, listed.value.get(name)?.size ?? 0]));
   const fits = kind.checkSizes(sizes);
   if (!fits.ok) return fits;
   const missing = names.find((name) => !listed.value.has(name));
   if (missing) return damageTo(kind, `${missing} is missing`);
-  const parts = extract(kind, bytes, sizes);
-  return parts.ok ? ok({ manifest: manifest.value, parts: parts.value }) : parts;
+  const entries = [...listed.value.values()].filter(({ name }) => sizes.has(name));
+  return ok({ manifest: manifest.value, entries });
 }
 
 /** A manifest of ours, in a format no newer than `newest`. Its shape is for its reader to judge, since it goes by that format. */

@@ -1,13 +1,14 @@
 import { fail, type Done } from '@darklantern/rules';
+import type { ArchivedAsset } from '../client/types';
 import { LIMITS, MB } from '../protocol/limits';
-import { checkFileSize, damageTo, MOST_PARTS, within, type FileKind } from './container';
+import { checkFileSize, damageTo, MOST_PARTS, within, type FileKind, type Part } from './container';
 
 export const FILE_EXTENSION = '.darklantern';
 
 export const TABLE_FILE: FileKind = {
   noun: 'table file',
   manifest: 'table.json',
-  // The most that a browser can hold in one buffer.
+  // The most that a browser can hold in one buffer, which is how release 1 reads it.
   mostBytes: 2000 * MB,
   checkSizes,
 };
@@ -25,6 +26,12 @@ export const nameOf = {
   doc: (doc: (typeof DOCS)[number]) => `${doc}.yjs`,
   image: (hash: string, type: string) => `images/${hash}.${extensionOf(type)}`,
 };
+
+export const assetPart = (hash: string, { type, size, read }: ArchivedAsset): Part => ({
+  name: nameOf.image(hash, type ?? 'unknown'),
+  read,
+  known: { size, checksum: hash },
+});
 
 const KINDS = [
   { kind: 'chapter', pattern: /^log\/(\d{6})\.jsonl$/, most: 256 * MB },

@@ -2,23 +2,40 @@ import { fail, ok, SYSTEM_IDS, type Id, type Result, type TableState } from '@da
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import type { Archive } from '../client/types';
+import type { Archive, ArchivedAsset } from '../client/types';
 import { unpackPages } from '../notebook/archive';
 import { messageOf } from '../protocol/json';
 import { hashBytes, seatIdOf, seatWithKey, tableIdOf } from '../protocol/keys';
 import { LIMITS, sizeInWords } from '../protocol/limits';
 import { bulkNamedIn, UnpackedValues } from '../protocol/bulk';
 import { lazyChapter, outlineOf } from '../protocol/lazy-chapters';
-import { paced, type OnProgress } from '../protocol/paced';
+import { paced, tally, type OnProgress } from '../protocol/paced';
 import { closingState, readChapter, type Chapter } from '../protocol/chapter';
 import { assetTypeOf } from '../protocol/assets';
 import { applyWhole } from '../storage/stored-doc';
-import { unzip, type Unzipped as UnzippedWith } from './container';
+import { extract, openZip, type OpenedZip } from './container';
 import { parseManifest, type Manifest } from './format';
 import { damaged, nameOf, DOCS, readName, TABLE_FILE } from './layout';
 import { lastSeqOf, RowSchema } from './rows';
+import type { FileInput, ZipEntry } from './zip';
 
-type Unzipped = UnzippedWith<Manifest>;
+interface Unzipped {
+  readonly parts: ReadonlyMap<string, Uint8Array>;
+  /** Those that were checked and left in the file, by hash. */
+  readonly assets: ReadonlyMap<string, ArchivedAsset>;
+  readonly altered: readonly string[];
+}
+
+type Advance = ReturnType<typeof tally>;
+
+/** Roughly what a byte costs. An asset is only hashed, and a chapter is unpacked and then played. */
+const WORK = { asset: 1, unpacking: 3, playing: 6 };
+
+const kindOf = ({ name }: ZipEntry) => readName(name)?.kind;
+const unpackingWork = (entry: ZipEntry) =>
+  entry.size * (kindOf(entry) === 'image' ? WORK.asset : WORK.unpacking);
+const playingWork = (entry: ZipEntry) =>
+  kindOf(entry) === 'chapter' ? entry.size * WORK.playing : 0;
 
 export interface TableFile {
   readonly table: Id;
@@ -49,18 +66,32 @@ const partsOfKind = ({ parts }: Unzipped, kind: string) =>
       return part?.kind === kind ? [[part.id, bytes] as const] : [];
     });
 
-async function findAltered({ manifest, parts }: Unzipped): Promise<Result<string[]>> {
+async function unzip(
+  { manifest, entries }: OpenedZip<Manifest>,
+  keepsAssets: boolean,
+  advance: Advance,
+): Promise<Result<Unzipped>> {
+  const parts = new Map<string, Uint8Array>();
+  const assets = new Map<string, ArchivedAsset>();
   const altered: string[] = [];
-  for (const [name, bytes] of parts) {
-    const [hash, part] = [await hashBytes(bytes), readName(name)];
-    if (part?.kind === 'image' && hash !== part.id)
-      return damaged(`the image ${name} does not match its hash`);
-    if (part?.kind === 'image' && !assetTypeOf(bytes)) return damaged(`${name} is not an image`);
+  for await (const entry of paced(entries)) {
+    const { name, size, read } = entry;
+    const bytes = await extract(TABLE_FILE, entry);
+    if (!bytes.ok) return bytes;
+    const [hash, part] = [await hashBytes(bytes.value), readName(name)];
+    if (part?.kind === 'image') {
+      const type = assetTypeOf(bytes.value);
+      if (hash !== part.id) return damaged(`the image ${name} does not match its hash`);
+      if (!type) return damaged(`${name} is not an image`);
+      if (!keepsAssets) assets.set(hash, { size, type, read });
+    }
+    if (part?.kind !== 'image' || keepsAssets) parts.set(name, bytes.value);
+    advance(unpackingWork(entry));
     if (hash === manifest.parts[name] && (part?.kind !== 'bulk' || hash === part.id)) continue;
     if (part?.kind === 'doc') return damaged(`${name} does not match its checksum`);
     altered.push(name);
   }
-  return ok(altered);
+  return ok({ parts, assets, altered });
 }
 
 /** Reads the chapters of one file. Each is checked whole, and then left packed. */
@@ -91,12 +122,12 @@ function chapterReader(file: Unzipped) {
 
 async function readLog(
   file: Unzipped,
-  onProgress?: OnProgress,
+  advance: Advance,
 ): Promise<Result<Pick<TableFile, 'chapters' | 'state'>>> {
   const readPart = chapterReader(file);
   const chapters: Chapter[] = [];
   let state: TableState | undefined;
-  for await (const [number, bytes] of paced(partsOfKind(file, 'chapter'), onProgress)) {
+  for await (const [number, bytes] of paced(partsOfKind(file, 'chapter'))) {
     const name = nameOf.chapter(Number(number));
     try {
       const read = readPart(bytes);
@@ -105,6 +136,7 @@ async function readLog(
         return damaged(`${name} is out of order`);
       state = read.value.state;
       chapters.push(read.value.chapter);
+      advance(bytes.length * WORK.playing);
     } catch (error) {
       return damaged(`${name} cannot be played (${messageOf(error)})`);
     }
@@ -130,18 +162,28 @@ function readDocs({ parts }: Unzipped): Result<Pick<Archive, (typeof DOCS)[numbe
   return ok({ prep, commons, desk: mailbox, ...(notebook && { notebook }) });
 }
 
+/**
+ * Given bytes, its archive has the images and sounds in `images`. Given a file, it leaves them
+ * there, and lists them in `assets`. Either way each has been checked against its hash.
+ */
 export async function readTableFile(
-  bytes: Uint8Array,
+  input: FileInput,
   onProgress?: OnProgress,
 ): Promise<Result<TableFile>> {
-  const file = unzip(TABLE_FILE, parseManifest, bytes);
+  const zip = await openZip(TABLE_FILE, parseManifest, input);
+  if (!zip.ok) return zip;
+  const work = zip.value.entries.reduce(
+    (sum, one) => sum + unpackingWork(one) + playingWork(one),
+    0,
+  );
+  const advance = tally(work, onProgress);
+  const file = await unzip(zip.value, ArrayBuffer.isView(input), advance);
   if (!file.ok) return file;
-  const altered = await findAltered(file.value);
-  if (!altered.ok) return altered;
-  const log = await readLog(file.value, onProgress);
+  const log = await readLog(file.value, advance);
   if (!log.ok) return log;
-  const { table, savedAt, gm } = file.value.manifest;
-  const open = { table, savedAt, ...log.value, altered: altered.value };
+  const { table, savedAt, gm } = zip.value.manifest;
+  const { altered, assets } = file.value;
+  const open = { table, savedAt, ...log.value, altered };
   if (!gm) return ok(open);
 
   const isFounders = tableIdOf(gm.key) === table;
@@ -161,6 +203,7 @@ export async function readTableFile(
       chapters,
       ...syncedDocs.value,
       images,
+      ...(assets.size > 0 && { assets }),
     },
   });
 }

@@ -4,6 +4,7 @@ import { NOT_THE_FOUNDER, tableOf } from '../client/archive';
 import { orNothing } from '../client/context';
 import type { Archive, Link, LocalTables, TableClient } from '../client/types';
 import type { TableLink } from '../protocol/links';
+import type { OnProgress } from '../protocol/paced';
 import { archiveOf } from './capture';
 import { asGm, canGoBack, takeCheckpoint, type Checkpoint } from './checkpoints';
 import { asNewTable, withAccessKept, withOutboxPlayed, type Present } from './resume';
@@ -57,9 +58,15 @@ async function replace(
   past: Archive,
   present: Present | undefined,
   word: string,
+  onProgress?: OnProgress,
 ) {
   const kept = await takeCheckpoint(tables, tableOf(past), 'going-back');
-  return kept.ok ? tables.restore(withAccessKept(withOutboxPlayed(past), present, word)) : kept;
+  if (!kept.ok) return kept;
+  return tables.restore(
+    withAccessKept(withOutboxPlayed(past), present, word),
+    'replace',
+    onProgress,
+  );
 }
 
 /**
@@ -99,18 +106,26 @@ export const mayGoBackTo = async (tables: LocalTables, archive: Archive): Promis
   archive.table === undefined || isFounderHere(tables, archive.table);
 
 /** Makes another table from a backup, with a key and links of its own. The first is left as it is. */
-export const openAsNewTable = (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
-  tables.restore(asNewTable(withOutboxPlayed(archive)), 'yield');
+export const openAsNewTable = (
+  tables: LocalTables,
+  archive: Archive,
+  onProgress?: OnProgress,
+): Promise<Result<Id>> =>
+  tables.restore(asNewTable(withOutboxPlayed(archive)), 'yield', onProgress);
 
 /** For a table that is not in play. Should a relay turn out to have it, the relay's copy stays. */
-export const importTable = (tables: LocalTables, archive: Archive): Promise<Result<Id>> =>
-  tables.restore(withOutboxPlayed(archive), 'yield');
+export const importTable = (
+  tables: LocalTables,
+  archive: Archive,
+  onProgress?: OnProgress,
+): Promise<Result<Id>> => tables.restore(withOutboxPlayed(archive), 'yield', onProgress);
 
 /** As `goBack`, for a table that is in play. */
 export async function goBackToFile(
   tables: LocalTables,
   archive: Archive,
   word: string,
+  onProgress?: OnProgress,
 ): Promise<Result<Id>> {
   if (!(await mayGoBackTo(tables, archive))) return NOT_THE_FOUNDER;
   const table = await rejoin(tables, archive);
@@ -128,5 +143,7 @@ export async function goBackToFile(
           },
     ),
   );
-  return past.ok ? replace(tables, past.value, await catchUp(tables, table.value), word) : past;
+  return past.ok
+    ? replace(tables, past.value, await catchUp(tables, table.value), word, onProgress)
+    : past;
 }

@@ -3,6 +3,7 @@
 import { done, ok, type Done, type Id, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
 import { readRemovals, removalChange } from '../client/removed-images';
+import { deleteAbandonedRestores } from '../client/restore-steps';
 import type { LocalTables, TableClient } from '../client/types';
 import { assetTypeOf } from '../protocol/assets';
 import { parseJson } from '../protocol/json';
@@ -128,15 +129,16 @@ export const deleteCopies = (
     return done;
   });
 
-/** Deletes the copies of removed assets that neither undo nor a snapshot can want any more. */
+/** Deletes the copies of removed assets that neither undo nor a snapshot can want any more, and what unfinished restores left. */
 export async function deleteExpiredCopies(
   tables: LocalTables,
   client: TableClient,
   now = Date.now(),
 ): Promise<Done> {
-  const removals = await asGm(tables, client.table, async (context) =>
-    ok(await readRemovals(context)),
-  );
+  const removals = await asGm(tables, client.table, async (context) => {
+    await deleteAbandonedRestores(context.store, now);
+    return ok(await readRemovals(context));
+  });
   if (!removals.ok) return removals;
   const old = [...removals.value].filter(
     ([, { at }]) => now - at > HOURS_KEPT_FOR_UNDO * 3_600_000,

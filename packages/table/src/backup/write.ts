@@ -1,25 +1,25 @@
 import { versionOf, type Id, type Result } from '@darklantern/rules';
 import { strToU8 } from 'fflate';
 import { tableOf } from '../client/archive';
+import { everyAsset } from '../client/archived-assets';
 import type { Archive } from '../client/types';
 import { bulkNamedIn } from '../protocol/bulk';
 import { closingState, type Chapter } from '../protocol/chapter';
 import { peekAt, sourceOf } from '../protocol/lazy-chapters';
 import type { OnProgress } from '../protocol/paced';
-import { assetTypeOf } from '../protocol/assets';
 import { zipUp, type Part } from './container';
 import { makeManifest, type Manifest } from './format';
-import { nameOf, DOCS, TABLE_FILE } from './layout';
+import { assetPart, nameOf, DOCS, TABLE_FILE } from './layout';
 
 function logParts(chapters: readonly Chapter[]): Part[] {
-  const parts = new Map<string, Part[1]>();
+  const parts = new Map<string, Part['read']>();
   for (const [number, chapter] of chapters.entries()) {
     const { entries, bulk } = sourceOf(chapter);
     parts.set(nameOf.chapter(number), () => strToU8(`${entries().join('\n')}\n`));
     for (const hash of entries().flatMap(bulkNamedIn))
       parts.set(nameOf.bulk(hash), () => strToU8(bulk.get(hash) ?? ''));
   }
-  return [...parts];
+  return [...parts].map(([name, read]) => ({ name, read }));
 }
 
 const zipTable = (
@@ -47,10 +47,9 @@ export async function writeTableFile(
   const parts = logParts(archive.chapters);
   for (const doc of DOCS) {
     const update = archive[doc];
-    if (update) parts.push([nameOf.doc(doc), () => update]);
+    if (update) parts.push({ name: nameOf.doc(doc), read: () => update });
   }
-  for (const [hash, bytes] of archive.images)
-    parts.push([nameOf.image(hash, assetTypeOf(bytes) ?? 'unknown'), () => bytes]);
+  for (const [hash, asset] of everyAsset(archive)) parts.push(assetPart(hash, asset));
   const { gmKey: key, restores } = archive;
   return zipTable(
     {

@@ -1,19 +1,24 @@
 import { fail, ok, type Id, type Result } from '@darklantern/rules';
 import * as Y from 'yjs';
 import { inboxOf, outboxOf } from '../protocol/mailbox';
-import { hashBytes, randomKey, seatWithKey, tableIdOf } from '../protocol/keys';
-import { UnpackedValues } from '../protocol/bulk';
+import { randomKey, seatWithKey, tableIdOf } from '../protocol/keys';
 import { closingState, readChapter, type Chapter } from '../protocol/chapter';
-import { checkedChapter, outlineOf, packChapters } from '../protocol/lazy-chapters';
+import { GatheredLog } from '../protocol/gathered-log';
+import { LIMITS } from '../protocol/limits';
+import { outlineOf, packChapters } from '../protocol/lazy-chapters';
 import { numbersUpTo, paced, type OnProgress } from '../protocol/paced';
-import { assetTypeOf } from '../protocol/assets';
 import type { Change, Store } from '../storage/store';
 import { applyWhole, StoredDoc } from '../storage/stored-doc';
+import { gatherWithAssets } from './archived-assets';
 import { editionsIn, undoSince } from './editions';
+import type { ImageCache } from './images';
+import type { LazyNotebook } from './lazy-notebook';
 import type { LocalLog } from './local-log';
 import { idsIn } from './lost-rows';
 import { Mailbox } from './mailbox';
+import type { OldRows } from './old-rows';
 import { privateRollsOf } from './private-rolls';
+import type { Replica } from './reconcile';
 import {
   isFounder,
   orNothing,
@@ -25,25 +30,24 @@ import {
   type Credentials,
 } from './context';
 import { loadDoc, updatesUnder } from './synced-doc';
-import type { Archive, Claim } from './types';
+import type { Archive, AssetChoice, Claim } from './types';
 import { bulkChanges, entryChanges, completeFlag, storedEntries } from './packed-chapters';
 
 /** The log as it stands at the call. Chapters that this browser lacks are fetched and kept. */
 export async function gatherChapters(
   log: LocalLog,
   onProgress?: OnProgress,
+  mostBytes?: number,
 ): Promise<Result<Chapter[]>> {
   const last = log.cursor.chapter;
   const latest = log.packed(last);
   const chapters: Chapter[] = [];
-  const pieces = new Map<string, string>();
-  const bulk = { get: (hash: string) => pieces.get(hash), unpacked: new UnpackedValues() };
+  const gathered = new GatheredLog(mostBytes);
   for await (const number of paced(numbersUpTo(last), onProgress)) {
-    const packed = await (number === last ? latest : log.packed(number, pieces));
+    const packed = await (number === last ? latest : log.packed(number, gathered.pieces));
     // A chapter that is neither here nor within reach must not keep the rest from being saved.
     if (!packed.ok) continue;
-    for (const [hash, piece] of packed.value.bulk) pieces.set(hash, piece);
-    const chapter = checkedChapter(packed.value.entries, bulk);
+    const chapter = gathered.add(packed.value.entries, packed.value.bulk);
     if (!chapter.ok) return chapter;
     chapters.push(chapter.value);
   }
@@ -68,38 +72,41 @@ export const tableOf = ({ table, gmKey }: Archive): Id => table ?? tableIdOf(gmK
 export const rowIdsIn = ({ chapters }: Pick<Archive, 'chapters'>): Id[] =>
   chapters.flatMap((chapter) => outlineOf(chapter).ids);
 
-export interface Sources {
-  readonly credentials: Credentials;
-  readonly log: LocalLog;
+interface Parts extends Pick<Replica, 'context' | 'log' | 'mailbox'> {
   readonly docs: { readonly prep?: Y.Doc; readonly commons: Y.Doc; readonly mailbox: Y.Doc };
-  readonly notebook: Archive['notebook'];
-  images(): Promise<Archive['images']>;
+  readonly oldRows: OldRows;
+  readonly notebook: LazyNotebook;
+  readonly images: ImageCache;
 }
 
 export async function makeArchive(
-  sources: Sources,
+  { context, log, mailbox, docs, oldRows, notebook, images }: Parts,
+  assets: AssetChoice = 'all',
   onProgress?: OnProgress,
 ): Promise<Result<Archive>> {
-  const { credentials, log, docs, notebook } = sources;
   if (!docs.prep) return NOT_A_GM;
+  const pages = await orNothing(notebook.open());
+  if (!pages) return fail('This table’s pages could not be opened. Reload, and try again.');
+  mailbox.trim();
   // Taken at one instant with the log, because publishing moves a scene from prep to the log.
-  const syncedDocs = {
+  const [packedPages, desk] = [pages.pack(), Y.encodeStateAsUpdate(docs.mailbox)];
+  const taken = {
+    ...holderOf(context.credentials),
+    restores: log.cursor.restores ?? 0,
     prep: Y.encodeStateAsUpdate(docs.prep),
     commons: Y.encodeStateAsUpdate(docs.commons),
-    desk: Y.encodeStateAsUpdate(docs.mailbox),
-    ...(notebook && { notebook }),
+    ...(packedPages && { notebook: packedPages }),
   };
-  const restores = log.cursor.restores ?? 0;
-  const chapters = await gatherChapters(log, onProgress);
-  if (!chapters.ok) return chapters;
-  const images = await sources.images();
-  return ok({
-    ...holderOf(credentials),
-    restores,
-    chapters: chapters.value,
-    ...syncedDocs,
-    images,
-  });
+  const gather = async (onChapter: OnProgress) => {
+    const chapters = await gatherChapters(log, onChapter, LIMITS.restore);
+    if (!chapters.ok) return chapters;
+    return ok({ ...taken, chapters: chapters.value, desk: await oldRows.putBackInto(desk) });
+  };
+  return gatherWithAssets(
+    { chapters: log.cursor.chapter + 1, gather },
+    { source: () => images.reachable(), used: assets === 'used' ? images.used() : undefined },
+    onProgress,
+  );
 }
 
 async function lastRowIn(context: Pick<ClientContext, 'store' | 'paths'>, cursor: LogCursor) {
@@ -136,10 +143,12 @@ async function mailboxChanges(store: Store, prefix: string, seat: Id, archive: A
 export interface RestorePlan {
   readonly credentials: Credentials;
   readonly cursor: LogCursor;
+  /** Its pieces and entries, which nothing reads until `changes` are made. */
+  readonly log: readonly Change[];
   readonly changes: readonly Change[];
 }
 
-/** The changes that make an archive this browser's copy of its table. Throws where it is damaged. */
+/** The changes that make an archive this browser's copy of its table, but for its assets. Throws where it is damaged. */
 export async function planRestore(
   store: Store,
   archive: Archive,
@@ -152,9 +161,6 @@ export async function planRestore(
   const state = closingState(last.value);
   const [table, seat] = [tableIdOf(archive.gmKey), seatWithKey(state, archive.gmKey)];
   if (!seat || !state.system) return fail('That backup’s key is not the key of its table.');
-  for (const [hash, bytes] of archive.images)
-    if (!assetTypeOf(bytes) || (await hashBytes(bytes)) !== hash)
-      return fail('One of that backup’s images is damaged.');
 
   const paths = storePathsOf({ table, seat: seat.id });
   const stored = await store.get(paths.cursor);
@@ -196,14 +202,15 @@ export async function planRestore(
     ...credentialsChanges(credentials),
     [paths.cursor, JSON.stringify(cursor)],
     [paths.aside, stored ?? null],
-    ...bulkChanges(paths, bulk),
-    ...chapters.flatMap((entries, chapter) => entryChanges(paths, { copy, chapter }, entries)),
     ...chapters.slice(0, -1).map((_, chapter) => completeFlag(paths, copy, chapter)),
     ...(await docChanges('prep')),
     ...(await docChanges('commons')),
     ...((await pages?.planPageRestore({ store, paths }, archive, claim)) ?? []),
     ...(await mailboxChanges(store, paths.mailbox, seat.id, archive)),
-    ...[...archive.images].map(([hash, bytes]): Change => [paths.images + hash, bytes]),
   ];
-  return ok({ credentials, cursor, changes });
+  const log = [
+    ...bulkChanges(paths, bulk),
+    ...chapters.flatMap((entries, chapter) => entryChanges(paths, { copy, chapter }, entries)),
+  ];
+  return ok({ credentials, cursor, log, changes });
 }

@@ -3,48 +3,39 @@ import {
   BLANK_TABLE,
   done,
   fail,
-  ok,
-  type Action,
   type Done,
   type Id,
-  type Result,
   type TableState,
 } from '@darklantern/rules';
-import { idOfOutboxItem, type OutboxItem } from '../protocol/mailbox';
 import { randomKey } from '../protocol/keys';
-import { LIMITS, sizeInWords } from '../protocol/limits';
 import { makeLink, type LinkKind } from '../protocol/links';
-import { readChapter } from '../protocol/chapter';
-import { checkKeepsFounder } from '../protocol/referee';
-import { isPlayedFor } from '../protocol/assets';
-import { hashesIn } from '../protocol/hashes-in';
-import { portraitsIn, showsImage } from '../protocol/images';
+import { portraitsIn } from '../protocol/images';
 import type { ControlMessage } from '../protocol/wire';
-import { actionAgain, writerAgain } from './apply-again';
+import { ActionSender } from './action-sender';
 import { gatherChapters, makeArchive } from './archive';
 import { LocalLog } from './local-log';
 import { PresenceTracker } from './presence';
 import { Connection, type SyncedDocs } from './connection';
 import { Mailbox } from './mailbox';
-import { checkSpace } from './mailbox-space';
 import { OldRows } from './old-rows';
 import { PrivateRolls } from './private-rolls';
 import { Prediction } from './prediction';
-import { Publisher } from './publisher';
-import { credentialsChanges, orNothing, type LogCursor, type ClientContext } from './context';
+import { Publisher, type SnapshotSource } from './publisher';
+import { credentialsChanges, type LogCursor, type ClientContext } from './context';
+import { assetUseOf } from './asset-use';
 import { ImageCache } from './images';
-import { addInvite, inviteKey } from './invites';
+import { inviteKey } from './invites';
 import { EarlierWork } from './earlier-work';
 import { LazyNotebook } from './lazy-notebook';
 import { noteInLog, withdrawRestored } from './lost-rows';
-import { OwnSeat, WHY_UNSEATED } from './own-seat';
+import { OwnSeat } from './own-seat';
 import { backfill } from './reconcile';
 import type { Saver } from './saver';
 import { CheckedLog } from './checked-log';
 import { SnapshotReader } from './snapshots';
 import type { Snapshot, TableClient } from './types';
-import { wholeLogOf, type WholeLog } from './whole-log';
-import type { Returned, Row } from '../protocol/row';
+import { readEarlier, wholeLogOf, type WholeLog } from './whole-log';
+import type { Row } from '../protocol/row';
 
 const TRIM_AFTER_MS = 5000;
 /** A chapter that has only just begun is shown with the one before it. */
@@ -59,8 +50,7 @@ export class Client implements TableClient {
   readonly wholeLog: WholeLog;
   snapshot: Snapshot;
 
-  readonly #writer = randomKey();
-  #count = 0;
+  readonly #sender: ActionSender;
   readonly #log: LocalLog;
   readonly #checked = new CheckedLog(() => this.#publisher.now());
   readonly privateRolls: PrivateRolls;
@@ -73,12 +63,13 @@ export class Client implements TableClient {
   readonly #notebook: LazyNotebook;
   #seatRequests: Snapshot['seatRequests'];
   readonly #presence: PresenceTracker;
-  readonly #publisher: Publisher = new Publisher({
+  readonly #source: SnapshotSource = {
     isOpen: () => this.#phase === 'open',
     refresh: () => this.#refresh(),
     snapshot: () => this.snapshot,
     onPublished: () => this.#afterPublishing(),
-  });
+  };
+  readonly #publisher = new Publisher(this.#source);
   #phase: 'loading' | 'open' | 'closed' = 'loading';
   readonly #snapshots: SnapshotReader;
   #answered: Extract<ControlMessage, { kind: 'answered' }> | undefined;
@@ -122,22 +113,10 @@ export class Client implements TableClient {
       notebook: this.#notebook,
     });
     this.images = new ImageCache(context, {
-      isShown: (hash) =>
-        showsImage(this.snapshot.state, hash) ||
-        isPlayedFor(this.snapshot.state, this.seat, hash) ||
-        this.#notebook.assets.includes(hash),
-      used: () => {
-        const { state, confirmed, returned } = this.snapshot;
-        const unsent = state === confirmed ? [] : [state, this.#mailbox.pending];
-        return hashesIn(
-          confirmed,
-          ...unsent,
-          returned,
-          this.docs.prep,
-          this.docs.commons,
-          this.#notebook.assets,
-        );
-      },
+      ...assetUseOf(
+        { ...this.#replica, docs: this.docs, notebook: this.#notebook },
+        () => this.snapshot,
+      ),
       isOnline: () => this.#phase === 'open' && this.#connection.link.kind === 'online',
       onChange: () => this.#publisher.now(),
     });
@@ -163,6 +142,14 @@ export class Client implements TableClient {
       notebook: this.#notebook,
       syncedDocs,
       saver,
+    });
+    this.#sender = new ActionSender({
+      ...this.#replica,
+      docs: this.#everyDoc,
+      prediction: this.#prediction,
+      connection: this.#connection,
+      publisher: this.#publisher,
+      client: this.#source,
     });
     this.snapshot = {
       state: BLANK_TABLE,
@@ -212,30 +199,18 @@ export class Client implements TableClient {
     return this.#presence.others;
   }
 
-  act = (action: Action): Result<Id> =>
-    this.#queue(action, { writer: this.#writer, count: ++this.#count });
+  act: TableClient['act'] = (action) => this.#sender.act(action);
+  applyAgain: TableClient['applyAgain'] = (id) => this.#sender.applyAgain(id);
+  discard: TableClient['discard'] = (ids) => this.#sender.discard([ids].flat());
+  renewInvite: TableClient['renewInvite'] = () => this.#sender.renewInvite();
 
-  applyAgain = (id: Id): Result<Id> => {
-    const [mailbox, { edition }] = [this.#mailbox, this.#log.cursor];
-    const returned = mailbox.returned.find((one) => one.id === id);
-    if (!returned) return fail('That is no longer waiting for review.');
-    const { state } = this.snapshot;
-    const action = actionAgain({ seat: this.seat, edition, state, mailbox }, returned);
-    if (!action.ok) return action;
-    const again = action.value
-      ? this.#queue(action.value, writerAgain(edition, id), returned.rolled)
-      : ok(id);
-    if (again.ok) this.discard(id);
-    return again;
+  loadEarlier = (): Promise<Done> => {
+    const parts = { log: this.#log, checked: this.#checked, oldRows: this.#oldRows };
+    this.#earlier ??= readEarlier(parts, this.#publisher).finally(
+      () => (this.#earlier = undefined),
+    );
+    return this.#earlier;
   };
-
-  discard = (ids: Id | readonly Id[]): void => {
-    this.#mailbox.discard([ids].flat());
-    this.#publisher.now();
-  };
-
-  loadEarlier = (): Promise<Done> =>
-    (this.#earlier ??= this.#readEarlier().finally(() => (this.#earlier = undefined)));
 
   link = (kind: LinkKind, origin: string): string | undefined => {
     const { prep } = this.docs;
@@ -246,35 +221,18 @@ export class Client implements TableClient {
     return key && makeLink(origin, this.table, kind, key);
   };
 
-  renewInvite = (): Result<Id> =>
-    this.docs.prep
-      ? this.act({ type: 'renew-invite', hash: addInvite(this.docs.prep) })
-      : fail('Only the GM can do that.');
-
   answerSeatRequest: TableClient['answerSeatRequest'] = (seat, admit) =>
     this.context.relay.answerSeatRequest(seat, admit);
 
-  chapters: TableClient['chapters'] = (onProgress) => gatherChapters(this.#log, onProgress);
+  chapters: TableClient['chapters'] = (...options) => gatherChapters(this.#log, ...options);
 
   notebook: TableClient['notebook'] = () => this.#notebook.open();
 
   relayTime: TableClient['relayTime'] = () => this.context.relay.time();
 
-  archive: TableClient['archive'] = async (assets, onProgress) => {
-    const notebook = await orNothing(this.#notebook.open());
-    if (!notebook) return fail('This table’s pages could not be opened. Reload, and try again.');
-    this.#mailbox.trim();
-    const only = assets === 'used' ? this.images.used() : undefined;
-    const sources = {
-      credentials: this.context.credentials,
-      log: this.#log,
-      docs: { ...this.docs, mailbox: this.syncedDocs.mailbox.doc },
-      notebook: notebook.pack(),
-      images: () => this.images.all(only),
-    };
-    const made = await makeArchive(sources, onProgress);
-    if (!made.ok || !made.value.desk) return made;
-    return ok({ ...made.value, desk: await this.#oldRows.putBackInto(made.value.desk) });
+  archive: TableClient['archive'] = (assets, onProgress) => {
+    const parts = { oldRows: this.#oldRows, notebook: this.#notebook, images: this.images };
+    return makeArchive({ ...this.#replica, ...parts, docs: this.#everyDoc }, assets, onProgress);
   };
 
   close = async (): Promise<void> => {
@@ -301,44 +259,13 @@ export class Client implements TableClient {
     };
   }
 
+  get #everyDoc() {
+    return { ...this.docs, mailbox: this.syncedDocs.mailbox.doc };
+  }
+
   get #docs() {
     const { mailbox, commons, prep } = this.syncedDocs;
     return prep ? [mailbox, commons, prep] : [mailbox, commons];
-  }
-
-  #queue(
-    action: Action,
-    place: Pick<OutboxItem, 'writer' | 'count'>,
-    rolled?: Returned['rolled'],
-  ): Result<Id> {
-    if (this.#phase !== 'open') return fail('This table has been closed.');
-    if (this.#ownSeat.unseated === 'removed') return fail(WHY_UNSEATED.removed);
-    const lawful = checkKeepsFounder(this.table, action);
-    if (!lawful.ok) return lawful;
-    const text = JSON.stringify(action);
-    const { role } = this.context.credentials;
-    const most = LIMITS.action[role];
-    if (text.length > most)
-      return fail(
-        `That action is ${sizeInWords(text.length)}, and the limit is ${sizeInWords(most)}.`,
-      );
-    const fits = checkSpace(this.syncedDocs.mailbox.doc, LIMITS.desk[role], text.length);
-    if (!fits.ok) return fits;
-    this.#refresh();
-    // Read back, so that it is resolved here exactly as the relay will receive it.
-    const draft = { ...place, action: JSON.parse(text) as unknown, at: Date.now() };
-    const id = idOfOutboxItem(this.seat, draft);
-    const { kind } = this.#connection.link;
-    const unseatsGm =
-      action.type === 'unseat' && this.snapshot.state.seats[action.seat]?.role === 'gm';
-    const offline = kind === 'offline' || kind === 'refused';
-    const pending = this.#prediction.add(id, draft, { offline, rolled });
-    if (!pending.ok) return pending;
-    this.#mailbox.send(pending.value);
-    // A GM who is removed knows the invites, and could otherwise walk straight back in.
-    if (unseatsGm) this.renewInvite();
-    this.#publisher.now();
-    return ok(id);
   }
 
   #read(row: Row, before: TableState): TableState {
@@ -349,19 +276,6 @@ export class Client implements TableClient {
     if (row.seat === this.seat) noteInLog(this.#replica, [row.id]);
     if (isNews) this.#publisher.addRow(row, before);
     return predicted ?? apply(before, row.outcome.effects);
-  }
-
-  async #readEarlier(): Promise<Done> {
-    if (this.#oldRows.hasUnread) return this.#oldRows.readMore();
-    const { from } = this.#checked;
-    if (from.chapter === 0) return done;
-    const packed = await this.#log.packed(from.chapter - 1);
-    const chapter = packed.ok ? readChapter(packed.value.entries, packed.value.bulk) : packed;
-    if (!chapter.ok) return fail(chapter.error);
-    if (this.#checked.from === from) this.#checked.prepend(from.chapter - 1, chapter.value);
-    this.#checked.settle();
-    this.#publisher.now();
-    return this.#oldRows.readShown();
   }
 
   #hear(message: ControlMessage): void {

@@ -4,6 +4,7 @@ import { messageOf } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';
 import { LIMITS } from '../protocol/limits';
 import { grant, refuse, type Refusal, type Reply } from '../protocol/reply';
+import { readAssets, type AssetSource } from './archived-assets';
 import { Backoff } from './backoff';
 import { orNothing, type ClientContext } from './context';
 import { exchangeRemovals, removalChange } from './removed-images';
@@ -90,20 +91,23 @@ export class ImageCache implements Assets {
     }
   }
 
-  /** Those that only the relay has are fetched, where it is in reach. */
-  async all(only?: ReadonlySet<string>): Promise<Map<string, Uint8Array>> {
+  /** What is here, and what the relay has where it is in reach. */
+  async reachable(): Promise<AssetSource> {
     const listed = await this.atRelay();
-    const images = new Map<string, Uint8Array>();
-    for (const hash of new Set([
+    const hashes = new Set([
       ...(await this.#hashesUnder(this.context.paths.images)),
       ...this.#unsent.keys(),
       ...Object.keys(listed?.held ?? {}),
-    ])) {
-      if (only && !only.has(hash)) continue;
+    ]);
+    const read = async (hash: string) => {
       const bytes = await this.#find(hash);
-      if (bytes.ok) images.set(hash, bytes.value);
-    }
-    return images;
+      return bytes.ok ? bytes.value : undefined;
+    };
+    return { hashes: [...hashes], read };
+  }
+
+  async all(only: ReadonlySet<string>): Promise<Map<string, Uint8Array>> {
+    return readAssets(await this.reachable(), only);
   }
 
   used(): Set<string> {

@@ -155,7 +155,7 @@ function localTablesIn(store: Store, network: Network): LocalTables {
         if (!archive.ok) return archive;
         const plan = await planRestore(store, archive.value, 'yield');
         if (!plan.ok) return plan;
-        const { credentials, cursor, changes } = plan.value;
+        const { credentials, cursor, log, changes } = plan.value;
         const { chapters, bulk } = packChapters(archive.value.chapters);
         const sent = await callsFor(credentials).install(
           {
@@ -170,7 +170,7 @@ function localTablesIn(store: Store, network: Network): LocalTables {
         );
         if (!sent.ok && sent.code === 'create-key') return fail(sent.error);
         const known = JSON.stringify({ ...cursor, restores: sent.ok ? 0 : null });
-        await store.write([...changes, [storePathsOf(credentials).cursor, known]]);
+        await store.write([...log, ...changes, [storePathsOf(credentials).cursor, known]]);
         return ok(credentials.table);
       }),
 
@@ -210,13 +210,15 @@ function localTablesIn(store: Store, network: Network): LocalTables {
 
     setCreateKey: (key) => store.write([[CREATE_KEY, key]]),
 
-    restore: (archive, claim = 'replace') =>
+    restore: (archive, claim = 'replace', onProgress) =>
       checked(async () => {
         const plan = await planRestore(store, archive, claim).catch((error: unknown) =>
           fail(`That backup cannot be read (${messageOf(error)}).`),
         );
         if (!plan.ok) return plan;
-        await store.write(plan.value.changes);
+        const { storeInSteps } = await import('./restore-steps');
+        const stored = await storeInSteps(store, plan.value, archive, onProgress);
+        if (!stored.ok) return stored;
         const tabs = store.openChannel?.(storePathsOf(plan.value.credentials).cursor);
         tabs?.postMessage('replaced');
         tabs?.close();

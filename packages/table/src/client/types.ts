@@ -88,7 +88,10 @@ export interface Assets extends Images {
   remove(hashes: readonly string[]): Promise<Result<undefined>>;
 }
 
-/** Which assets an archive takes: all that are held, or those that its own contents name. */
+/**
+ * Which assets an archive takes. `all` that are held are read into its `images`. Those that are
+ * `used` by its own contents are only listed, in its `assets`.
+ */
 export type AssetChoice = 'all' | 'used';
 
 /** One seat's live hold on one table. It runs in a browser or in Node. */
@@ -117,10 +120,13 @@ export interface TableClient {
   renewInvite(): Result<Id>;
   /** Gives a line for each character that could not come back. A seat that is declined counts as removed. */
   answerSeatRequest(seat: Id, admit: boolean): Promise<Result<string[]>>;
-  /** The public log, oldest first, less any chapter that is neither here nor within reach. */
-  chapters(onProgress?: OnProgress): Promise<Result<Chapter[]>>;
+  /**
+   * The public log, oldest first, less any chapter that is neither here nor within reach. It fails
+   * as soon as it has come to more than `mostBytes`.
+   */
+  chapters(onProgress?: OnProgress, mostBytes?: number): Promise<Result<Chapter[]>>;
   readonly wholeLog: WholeLog;
-  /** For a GM. It needs no network. */
+  /** For a GM. It needs no network, and refuses a log that is too large to be restored. */
   archive(assets?: AssetChoice, onProgress?: OnProgress): Promise<Result<Archive>>;
   /** The relay's clock, in milliseconds since 1970. */
   relayTime(): Promise<Result<number>>;
@@ -150,6 +156,15 @@ export interface KnownTable {
   readonly openedAt: number;
 }
 
+/** An image or a sound that stays where it is, in a store or a file, until it is read. */
+export interface ArchivedAsset {
+  readonly size: number;
+  /** Such as `image/png`. */
+  readonly type: string | undefined;
+  /** Rejects where it is no longer there. */
+  readonly read: () => Promise<Uint8Array>;
+}
+
 /** All of a table that a GM's browser holds. */
 export interface Archive {
   /** The key of the GM whose browser it is from. */
@@ -167,6 +182,8 @@ export interface Archive {
   readonly notebook?: Uint8Array;
   /** By SHA-256. */
   readonly images: ReadonlyMap<string, Uint8Array>;
+  /** Those that are not in `images`, likewise. A campaign's may not fit in memory together. */
+  readonly assets?: ReadonlyMap<string, ArchivedAsset>;
 }
 
 /** What a restored copy does where the relay has the table: take its place, or be set aside. */
@@ -233,7 +250,7 @@ export interface LocalTables {
   forget(table: Id): Promise<void>;
   setCreateKey(key: string): Promise<void>;
   /** Replaces the table here at once, and goes to the relay when it is next opened within reach. */
-  restore(archive: Archive, claim?: Claim): Promise<Result<Id>>;
+  restore(archive: Archive, claim?: Claim, onProgress?: OnProgress): Promise<Result<Id>>;
   /** For this package's own `file` module. A store that fails gives a failure. */
   withStore<T>(
     table: Id,

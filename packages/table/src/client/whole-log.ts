@@ -1,11 +1,13 @@
-import { fail, ok, type Result } from '@darklantern/rules';
+import { done, fail, ok, type Done, type Result } from '@darklantern/rules';
 import { readChapter, type Chapter } from '../protocol/chapter';
 import type { TimeSpan } from '../protocol/old-rows';
 import type { Row } from '../protocol/row';
+import type { CheckedLog } from './checked-log';
 import type { LocalLog } from './local-log';
 import type { Mailbox } from './mailbox';
 import type { OldRows } from './old-rows';
 import type { Prediction } from './prediction';
+import type { Publisher } from './publisher';
 
 /**
  * Every row that a seat may read, a part at a time, so that a long log is never all in memory.
@@ -37,6 +39,12 @@ interface Parts {
   readonly prediction: Prediction;
 }
 
+async function chapterOf(log: LocalLog, number: number): Promise<Result<Chapter>> {
+  const packed = await log.packed(number);
+  const read = packed.ok ? readChapter(packed.value.entries, packed.value.bulk) : packed;
+  return read.ok ? ok(read.value) : fail(read.error);
+}
+
 export const wholeLogOf = ({ log, mailbox, oldRows, prediction }: Parts): WholeLog => ({
   get copy() {
     return log.cursor.copy;
@@ -44,11 +52,7 @@ export const wholeLogOf = ({ log, mailbox, oldRows, prediction }: Parts): WholeL
   get lastChapter() {
     return log.cursor.chapter;
   },
-  async chapter(number) {
-    const packed = await log.packed(number);
-    const read = packed.ok ? readChapter(packed.value.entries, packed.value.bulk) : packed;
-    return read.ok ? ok(read.value) : fail(read.error);
-  },
+  chapter: (number) => chapterOf(log, number),
   get unanswered() {
     return prediction.rows;
   },
@@ -57,3 +61,19 @@ export const wholeLogOf = ({ log, mailbox, oldRows, prediction }: Parts): WholeL
     return [inbox, ...oldRows.bundles];
   },
 });
+
+/** Adds the part before those that are shown: old private rows that are due, or else a chapter. */
+export async function readEarlier(
+  { log, checked, oldRows }: Pick<Parts, 'log' | 'oldRows'> & { readonly checked: CheckedLog },
+  publisher: Publisher,
+): Promise<Done> {
+  if (oldRows.hasUnread) return oldRows.readMore();
+  const { from } = checked;
+  if (from.chapter === 0) return done;
+  const chapter = await chapterOf(log, from.chapter - 1);
+  if (!chapter.ok) return chapter;
+  if (checked.from === from) checked.prepend(from.chapter - 1, chapter.value);
+  checked.settle();
+  publisher.now();
+  return oldRows.readShown();
+}

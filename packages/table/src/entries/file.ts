@@ -30,4 +30,5 @@ export {
   type StoredAsset,
 } from '../backup/stored-assets';
 export { writePublicLog, writeTableFile } from '../backup/write';
+export type { OpenFile } from '../backup/zip';
 export { canBackUp, moveIn } from './deprecated';

@@ -15,15 +15,17 @@ import {
   checkFileSize,
   checkManifest,
   damageTo,
+  extract,
+  openZip,
   readStamp,
-  unzip,
   within,
   zipUp,
   type FileKind,
   type Part,
 } from '../backup/container';
-import { nameOf, readName } from '../backup/layout';
-import { assetTypeOf, faultOfAsset } from '../protocol/assets';
+import { assetPart, readName } from '../backup/layout';
+import { assetOf } from '../client/archived-assets';
+import { faultOfAsset } from '../protocol/assets';
 import { parseJson } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';
 import { LIMITS } from '../protocol/limits';
@@ -114,9 +116,8 @@ export async function writePack(
   const text = JSON.stringify(contents);
   const readable = checkContents(JSON.parse(text));
   if (!readable.ok) return readable;
-  const parts: Part[] = [[CONTENTS, () => strToU8(text)]];
-  for (const [hash, bytes] of assets)
-    parts.push([nameOf.image(hash, assetTypeOf(bytes) ?? 'unknown'), () => bytes]);
+  const parts: Part[] = [{ name: CONTENTS, read: () => strToU8(text) }];
+  for (const [hash, bytes] of assets) parts.push(assetPart(hash, assetOf(bytes)));
   const stamp = { application: APPLICATION, format: PACK_VERSION, stateVersion: STATE_VERSION };
   return zipUp(
     PACK,
@@ -128,16 +129,19 @@ export async function writePack(
 
 /** What it gives is whole: every part matches its checksum, and every image that is named is there. */
 export async function readPack(bytes: Uint8Array, onProgress?: OnProgress): Promise<Result<Pack>> {
-  const file = unzip(PACK, parseManifest, bytes);
+  const file = await openZip(PACK, parseManifest, bytes);
   if (!file.ok) return file;
-  const { manifest, parts } = file.value;
+  const { manifest, entries } = file.value;
   const held = new Map<string, Uint8Array>();
-  for await (const [name, part] of paced([...parts], onProgress)) {
-    const hash = await hashBytes(part);
+  let stored: unknown;
+  for await (const entry of paced(entries, onProgress)) {
+    const [{ name }, part] = [entry, await extract(PACK, entry)];
+    if (!part.ok) return part;
+    const hash = await hashBytes(part.value);
     if (hash !== manifest.parts[name]) return damaged(`${name} does not match its checksum`);
-    if (name !== CONTENTS) held.set(hash, part);
+    if (name === CONTENTS) stored = parseJson(strFromU8(part.value));
+    else held.set(hash, part.value);
   }
-  const stored = parseJson(strFromU8(parts.get(CONTENTS) ?? new Uint8Array()));
   const contents =
     stored === undefined
       ? damaged(`${CONTENTS} is missing, or is not JSON`)

@@ -1,4 +1,4 @@
-/** Told how many steps of a long task are done. */
+/** Told how much of a long task is done. `done` only rises, and ends at `total`. */
 export type OnProgress = (done: number, total: number) => void;
 
 const STRETCH_MS = 50;
@@ -17,3 +17,9 @@ export async function* paced<T>(steps: readonly T[], onProgress?: OnProgress): A
 
 export const numbersUpTo = (last: number): number[] =>
   Array.from({ length: last + 1 }, (_, i) => i);
+
+/** One progress for several passes, whose steps differ in size. Tell it of each step's work. */
+export function tally(total: number, onProgress?: OnProgress): (work: number) => void {
+  let done = 0;
+  return (work) => onProgress?.((done += work), total);
+}

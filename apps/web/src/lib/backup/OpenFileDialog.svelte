@@ -1,10 +1,9 @@
 <!-- Opens a table file at once, unless its table is in play or the file is a co-GM's, where it asks what is wanted. -->
 <script lang="ts">
   import { done, tableName, type Done, type Id, type Result } from '@darklantern/rules';
-  import type { Archive, LocalTables } from '@darklantern/table';
+  import type { Archive, LocalTables, OnProgress } from '@darklantern/table';
   import {
     archiveIn,
-    checkTableFileSize,
     goBackToFile,
     importTable,
     isInPlay,
@@ -24,6 +23,10 @@
   const { tables, file, onclose }: { tables: LocalTables; file: File; onclose: () => void } =
     $props();
 
+  const OPENING = 'Opening the table…';
+  /** How much of the bar it takes. */
+  const READING_SHARE = 0.35;
+
   const task = new TaskStatus();
   let asking = $state.raw<{
     archive: Archive;
@@ -40,16 +43,17 @@
     return done;
   }
 
+  function storing(from: number): OnProgress {
+    const onProgress = task.stage(OPENING, from);
+    onProgress(0, 1);
+    return onProgress;
+  }
+
   async function read(): Promise<Done> {
-    const fits = checkTableFileSize(file.size);
-    if (!fits.ok) return fits;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const read = await readTableFile(bytes, task.stage(task.doing));
+    const read = await readTableFile(file, task.stage(task.doing, 0, READING_SHARE));
     if (!read.ok) return read;
     const archive = archiveIn(read.value);
     if (!archive.ok) return archive;
-    // It is stored in one transaction, which does not say how far it is.
-    [task.doing, task.share] = ['Opening the table…', undefined];
     const { state, savedAt } = read.value;
     const inPlay = await isInPlay(tables, archive.value);
     const mayGoBack = await mayGoBackTo(tables, archive.value);
@@ -61,11 +65,12 @@
         inPlay,
         mayGoBack,
       };
-    return asking || isClosed ? done : enter(await importTable(tables, archive.value));
+    if (asking || isClosed) return done;
+    return enter(await importTable(tables, archive.value, storing(READING_SHARE)));
   }
 
-  const choose = (step: () => Promise<Result<Id>>) =>
-    task.run('Opening the table…', async () => enter(await step()));
+  const choose = (step: (onProgress: OnProgress) => Promise<Result<Id>>) =>
+    task.run(OPENING, async () => enter(await step(storing(0))));
 
   onMount(() => {
     void task.run(`Reading ${file.name}…`, read);
@@ -90,7 +95,10 @@
       <button
         class="danger"
         {disabled}
-        onclick={() => choose(() => goBackToFile(tables, archive, wordOfGoingBack(savedAt)))}
+        onclick={() =>
+          choose((onProgress) =>
+            goBackToFile(tables, archive, wordOfGoingBack(savedAt), onProgress),
+          )}
       >
         Go back to the file
       </button>
@@ -100,7 +108,10 @@
         This is a co-GM’s file. Only the GM who made the table can put it in that table’s place.
       </p>
     {/if}
-    <button {disabled} onclick={() => choose(() => openAsNewTable(tables, archive))}>
+    <button
+      {disabled}
+      onclick={() => choose((onProgress) => openAsNewTable(tables, archive, onProgress))}
+    >
       Open as a new table
     </button>
     <p class="hint">{WHAT_A_NEW_TABLE_IS}</p>

@@ -11,6 +11,9 @@
 
 <style>
   progress {
+    /* A dialog that scrolls would squeeze it to nothing. */
+    flex: none;
     width: 100%;
+    accent-color: var(--amber);
   }
 </style>

@@ -1,6 +1,7 @@
 import { counted, assetsOf, ok, type Id, type Result } from '@darklantern/rules';
 import {
   closingState,
+  LIMITS,
   type Archive,
   type Chapter,
   type OnProgress,
@@ -22,8 +23,10 @@ function nameOf(chapters: readonly Chapter[], at: number, kind = ''): string {
   return `${name || 'Table'} ${day}${kind}${FILE_EXTENSION}`;
 }
 
+const holds = ({ images, assets }: Archive, hash: string) => images.has(hash) || assets?.has(hash);
+
 /** Says what a file is short of, or nothing where it is whole. */
-function shortfall(chapters: readonly Chapter[], images?: Archive['images']): string {
+function shortfall(chapters: readonly Chapter[], archive?: Archive): string {
   const last = chapters.at(-1);
   const { scenes = {}, tokens = {} } = last ? closingState(last) : {};
   const shown = new Set([
@@ -37,7 +40,7 @@ function shortfall(chapters: readonly Chapter[], images?: Archive['images']): st
     },
     {
       noun: 'image',
-      count: [...shown].filter((hash) => hash && images && !images.has(hash)).length,
+      count: [...shown].filter((hash) => hash && archive && !holds(archive, hash)).length,
     },
   ].flatMap(({ noun, count }) => (count > 0 ? counted(count, noun) : []));
   return lacking.length > 0
@@ -48,30 +51,34 @@ function shortfall(chapters: readonly Chapter[], images?: Archive['images']): st
 /** Reads a log from the store, saying how far it has got. */
 type Gather<T> = (onProgress: OnProgress) => Promise<Result<T>>;
 
-const READING = 'Reading the log…';
-const WRITING = 'Writing the file…';
+const READING = 'Reading the table…';
+/** How much of the bar it takes. */
+const READING_SHARE = 0.3;
+
+const reading = (task: TaskStatus) => task.stage(READING, 0, READING_SHARE);
+const writing = (task: TaskStatus) => task.stage('Writing the file…', READING_SHARE, 1);
 
 /** What the file lacks, if anything, is left as the task's problem. */
 export const saveArchive = (task: TaskStatus, table: Id, gather: Gather<Archive>, at: number) =>
-  task.save(async () => {
-    const archive = await gather(task.stage(READING));
+  task.save(READING, async () => {
+    const archive = await gather(reading(task));
     if (!archive.ok) return archive;
-    const { chapters, images } = archive.value;
-    const file = await writeTableFile(archive.value, task.stage(WRITING));
+    const { chapters } = archive.value;
+    const file = await writeTableFile(archive.value, writing(task));
     if (!file.ok) return file;
     offerDownload(file.value, nameOf(chapters, at));
     noteTime('file-saved', table, at);
-    return ok(shortfall(chapters, images));
+    return ok(shortfall(chapters, archive.value));
   });
 
 export const saveTable = (task: TaskStatus, client: TableClient) =>
   saveArchive(task, client.table, (onProgress) => client.archive('used', onProgress), Date.now());
 
 export const savePublicLog = (task: TaskStatus, client: TableClient) =>
-  task.save(async () => {
-    const chapters = await client.chapters(task.stage(READING));
+  task.save(READING, async () => {
+    const chapters = await client.chapters(reading(task), LIMITS.restore);
     if (!chapters.ok) return chapters;
-    const file = await writePublicLog(client.table, chapters.value, task.stage(WRITING));
+    const file = await writePublicLog(client.table, chapters.value, writing(task));
     if (!file.ok) return file;
     offerDownload(file.value, nameOf(chapters.value, Date.now(), ' public log'));
     return ok(shortfall(chapters.value));

@@ -9,9 +9,12 @@ export class TaskStatus {
   /** From 0 to 1, once the work says how far it is. */
   share = $state<number>();
 
-  /** Names a stage of the running task, and follows its progress. */
-  stage(doing: string): OnProgress {
-    return (done, total) => ([this.doing, this.share] = [doing, done / total]);
+  /** Names a stage of the running task, and follows its progress along that stretch of the one bar. */
+  stage(doing: string, from = 0, to = 1): OnProgress {
+    return (done, total) => {
+      this.doing = doing;
+      this.share = from + (to - from) * (total > 0 ? done / total : 1);
+    };
   }
 
   async run<T>(doing: string, task: () => Promise<Result<T>>): Promise<Result<T>> {
@@ -26,8 +29,8 @@ export class TaskStatus {
   }
 
   /** For a task that gives a warning, or an empty text. */
-  async save(task: () => Promise<Result<string>>): Promise<void> {
-    const warning = await this.run('Writing the file…', task);
+  async save(doing: string, task: () => Promise<Result<string>>): Promise<void> {
+    const warning = await this.run(doing, task);
     if (warning.ok) this.problem = warning.value;
   }
 }

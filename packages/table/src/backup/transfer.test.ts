@@ -1,0 +1,229 @@
+// A table's way out to a file and back in: what it reports, and what it holds meanwhile.
+import { unwrap } from '@darklantern/rules';
+import { expect, onTestFinished, test } from 'vitest';
+import { tableOf } from '../client/archive';
+import { openLocalTables } from '../client/local-tables';
+import { deleteAbandonedRestores } from '../client/restore-steps';
+import type { Archive, ArchivedAsset } from '../client/types';
+import { hashBytes } from '../protocol/keys';
+import { KB, LIMITS, MB } from '../protocol/limits';
+import { memoryStore, type Store, type Stored } from '../storage/store';
+import { auditTableFile } from './audit';
+import { exportCheckpoint, takeCheckpoint } from './checkpoints';
+import { archiveIn, readTableFile } from './read';
+import { importTable, openAsNewTable } from './restore';
+import { bytesOf, fileOf, sampleArchive } from './test-archive';
+import { writePublicLog, writeTableFile } from './write';
+
+/** More than is read to find a zip's index. */
+const PICTURE_BYTES = 70 * KB;
+
+const images = new Map<string, Uint8Array>();
+for (const name of ['crypt', 'moor', 'tower']) {
+  const bytes = new Uint8Array(Buffer.alloc(PICTURE_BYTES, `GIF89a ${name}`));
+  images.set(await hashBytes(bytes), bytes);
+}
+const [first = '', , last = ''] = images.keys();
+const archive: Archive = { ...(await sampleArchive()), images };
+const table = tableOf(archive);
+const file = await fileOf(archive);
+
+/** A browser with no relay in reach. `before` hears of each write, and may refuse it. */
+async function browser(before?: (keys: string[]) => unknown) {
+  const values = new Map<string, Stored>();
+  const memory = memoryStore(values);
+  const store: Store = {
+    ...memory,
+    async write(changes) {
+      await before?.(changes.flatMap(([key, value]) => (value === null ? [] : key)));
+      await memory.write(changes);
+    },
+  };
+  const fetch = () => Promise.reject(new Error('offline'));
+  const tables = unwrap(await openLocalTables({ relay: 'http://127.0.0.1:1', store, fetch }));
+  const held = () => [...values.keys()].flatMap((key) => /\/images\/(.*)/.exec(key)?.[1] ?? []);
+  return { tables, store, values, held };
+}
+
+/** Its table names two of the three pictures. */
+async function playing() {
+  const here = await browser();
+  const client = unwrap(await here.tables.open(unwrap(await importTable(here.tables, archive))));
+  onTestFinished(() => client.close());
+  client.docs.commons.getMap('pictures').set('shown', [first, last]);
+  return { ...here, client };
+}
+
+async function progressOf(work: (onProgress: (done: number, total: number) => void) => unknown) {
+  const told: [done: number, total: number][] = [];
+  await work((done, total) => told.push([done, total]));
+  return told;
+}
+
+const eachOf = (total: number) => Array.from({ length: total }, (_, i) => [i + 1, total]);
+
+const fromFile = async () => unwrap(archiveIn(unwrap(await readTableFile(new Blob([file])))));
+
+test('gathering a table counts its chapters, and then the hashes that it names', async () => {
+  const { tables, client } = await playing();
+  const named = client.images.used().size;
+  expect(named).toBeGreaterThanOrEqual(2);
+  expect(await progressOf((tell) => client.chapters(tell))).toEqual(eachOf(2));
+  expect(await progressOf((tell) => client.archive('used', tell))).toEqual(eachOf(2 + named));
+  const snapshot = unwrap(await takeCheckpoint(tables, table, 'by-hand'));
+  expect(
+    await progressOf((tell) => exportCheckpoint(tables, table, snapshot, tell, 'used')),
+  ).toEqual(eachOf(2 + named));
+});
+
+test('writing counts one for each part that it hashes, and four for each that it writes', async () => {
+  // Two chapters and a piece, and in a table file two documents and three pictures.
+  expect(await progressOf((tell) => writePublicLog(table, archive.chapters, tell))).toEqual(
+    [1, 2, 3, 7, 11, 15].map((done) => [done, 15]),
+  );
+  expect(await progressOf((tell) => writeTableFile(archive, tell))).toEqual(
+    [1, 2, 3, 4, 5, 9, 13, 17, 21, 25, 29, 33, 37].map((done) => [done, 37]),
+  );
+});
+
+test('reading rises with each part and each chapter to its total, and a picture counts its bytes', async () => {
+  const told = await progressOf((tell) => readTableFile(new Blob([file]), tell));
+  const steps = told.map(([done], i) => done - (told[i - 1]?.[0] ?? 0));
+  expect(steps).toHaveLength(8 + 2);
+  expect(steps.slice(5, 8)).toEqual(Array(3).fill(PICTURE_BYTES));
+  expect(Math.min(...steps)).toBeGreaterThan(0);
+  expect(new Set(told.map(([, total]) => total))).toEqual(new Set([told.at(-1)?.[0]]));
+});
+
+test('checking counts chapters, and storing counts assets and steps of the log', async () => {
+  const read = unwrap(await readTableFile(file));
+  expect(await progressOf((tell) => auditTableFile(read, tell))).toEqual(eachOf(2));
+  for (const open of [importTable, openAsNewTable]) {
+    const [{ tables }, opened] = [await browser(), await fromFile()];
+    expect(await progressOf((tell) => open(tables, opened, tell))).toEqual(eachOf(3 + 1));
+  }
+});
+
+test('an export leaves its assets in the store until each is written', async () => {
+  const { client, values } = await playing();
+  const gathered = unwrap(await client.archive('used'));
+  expect(gathered.images.size).toBe(0);
+  const read = unwrap(await readTableFile(await fileOf(gathered)));
+  expect(read.archive?.images).toEqual(new Map([first, last].map((one) => [one, images.get(one)])));
+
+  for (const key of values.keys()) if (key.endsWith(last)) values.delete(key);
+  expect(await writeTableFile(gathered)).toMatchObject({
+    error: 'That table file could not be written (an image or a sound is no longer within reach).',
+  });
+});
+
+test('assets that are too large for a file are refused before any is read', async () => {
+  const read = () => Promise.reject(new Error('It was read.'));
+  const asset: ArchivedAsset = { size: 250 * MB, type: 'image/png', read };
+  const assets = new Map([...'012345678'].map((digit) => [digit.repeat(64), asset]));
+  expect(await writeTableFile({ ...archive, assets })).toMatchObject({
+    error: 'Unpacked, that table file is 2,251 MB, and the limit is 2,000 MB.',
+  });
+});
+
+test('an import reads and stores one asset at a time', async () => {
+  let [longest, most] = [0, 0];
+  async function read(from: number, to: number) {
+    longest = Math.max(longest, to - from);
+    return file.slice(from, to);
+  }
+  const opened = unwrap(archiveIn(unwrap(await readTableFile({ size: file.length, read }))));
+  expect(opened.images.size).toBe(0);
+  const { tables, held } = await browser((keys) => {
+    most = Math.max(most, keys.filter((key) => key.includes('/images/')).length);
+  });
+  unwrap(await importTable(tables, opened));
+  expect([longest, most, held().sort()]).toEqual([PICTURE_BYTES, 1, [...images.keys()].sort()]);
+  const again = await bytesOf(unwrap(await writeTableFile(opened)));
+  expect(
+    Buffer.compare(unwrap(await readTableFile(again)).archive?.images.get(last), images.get(last)),
+  ).toBe(0);
+});
+
+test('an import that fails leaves the store as it was', async () => {
+  const full = await browser((keys) => {
+    if (keys.some((key) => key.endsWith('/bookmark'))) throw new Error('no room');
+  });
+  const before = new Map(full.values);
+  expect(await importTable(full.tables, await fromFile())).toMatchObject({
+    error: expect.stringContaining('(no room). Nothing in it has been changed.'),
+  });
+  expect(full.values).toEqual(before);
+
+  const { tables, held } = await browser();
+  const [kept, spoiled] = [[...images].slice(0, 1), new Map(images).set(last, new Uint8Array(9))];
+  unwrap(await importTable(tables, { ...archive, images: new Map(kept) }));
+  expect(await tables.restore({ ...archive, images: spoiled })).toMatchObject({
+    error: 'One of that backup’s images is damaged.',
+  });
+  expect(held()).toEqual([first]);
+});
+
+test('a long log is stored in steps, and is a table only after the last', async () => {
+  const [start, { opening, rows }] = archive.chapters;
+  const talk = Array.from({ length: 1200 }, (_, i) => ({ ...rows[0], id: `r${i}`, seq: 5 + i }));
+  const long = { ...archive, images: new Map(), chapters: [start, { opening, rows: talk }] };
+  const writes: string[][] = [];
+  const { tables } = await browser((keys) => writes.push(keys));
+  expect(await progressOf((tell) => importTable(tables, long, tell))).toEqual(eachOf(3));
+  // Two openings, 1,204 rows and a piece.
+  expect(writes.slice(-4, -1).map((keys) => keys.length)).toEqual([500, 500, 207]);
+  expect(writes.findIndex((keys) => keys.includes(`tickets/${table}`))).toBe(writes.length - 1);
+});
+
+test.each([
+  ['an empty browser', false],
+  ['one that has the table', true],
+])('what a closed tab left of an import in %s is deleted after a day', async (_, isHere) => {
+  let close: (() => void) | undefined;
+  const { tables, store, values } = await browser(
+    (keys) => close && keys.includes(`tickets/${table}`) && new Promise(close),
+  );
+  if (isHere) unwrap(await importTable(tables, archive));
+  const before = [...values.keys()];
+  await new Promise<void>((closed) => {
+    close = closed;
+    void importTable(tables, archive);
+  });
+  const left = [...values.keys()];
+  expect(left.length).toBeGreaterThan(before.length + 1);
+  await deleteAbandonedRestores(store, Date.now());
+  expect([...values.keys()]).toEqual(left);
+  await deleteAbandonedRestores(store, Date.now() + 24 * 3_600_000);
+  expect([...values.keys()]).toEqual(before);
+});
+
+test('an import whose first steps have been wiped makes no table', async () => {
+  const { tables, values } = await browser(
+    (keys) => keys.some((key) => key.includes('/log/')) && values.clear(),
+  );
+  expect(await importTable(tables, archive)).toMatchObject({
+    error: expect.stringContaining('was cleared'),
+  });
+  expect([...values.keys()]).toEqual([]);
+});
+
+test('a log that is too large is refused at the chapter that passes the limit', async () => {
+  const { tables, client } = await playing();
+  const snapshot = unwrap(await takeCheckpoint(tables, table, 'by-hand'));
+  const { restore } = LIMITS;
+  onTestFinished(() => void Object.assign(LIMITS, { restore }));
+  Object.assign(LIMITS, { restore: 20 * KB });
+  const readOn = () => expect.unreachable('The first chapter’s walls are over the limit.');
+  for (const refused of [
+    await client.archive('used', readOn),
+    await client.chapters(readOn, LIMITS.restore),
+    await exportCheckpoint(tables, table, snapshot, readOn, 'used'),
+  ])
+    expect(refused).toMatchObject({
+      error: expect.stringMatching(
+        /^This table’s log is over 20 KB, the most that can be exported/,
+      ),
+    });
+  expect(unwrap(await client.chapters())).toHaveLength(2);
+});

@@ -14,9 +14,6 @@ import {
 import { codeOf, diskFull, openDatabase, type Database } from './database';
 import { inBatches } from './storage/batch';
 
-/** A commit costs more than the action in it, so on a busy relay the tables share one. */
-const COMMIT_GAP_MS = 16;
-
 export interface DataFolder extends Disk {
   /** As `range`, reading each value only as it is reached. */
   scan(start: string, end: string): Iterable<[key: string, value: Stored]>;
@@ -59,7 +56,7 @@ async function causeOf(error: { commitError?: Promise<never> }): Promise<never> 
 }
 
 const writerTo = (database: Database): Disk['write'] =>
-  inBatches(COMMIT_GAP_MS, async (writes: readonly (readonly Change[])[]) => {
+  inBatches(async (writes: readonly (readonly Change[])[]) => {
     const committing = database.batch(() => {
       for (const [key, value] of writes.flat())
         void (value === null ? database.remove(key) : database.put(key, value));

@@ -2,76 +2,30 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Seat } from '@darklantern/rules';
 import {
-  BEAT_SECONDS,
   CLOSE,
-  fragmentsOf,
   FRAGMENTS_PROTOCOL,
   grant,
   messageOf,
-  controlFrame,
   readProtocols,
   seatWithKey,
-  type Peer,
   type HostedTable,
   type Limits,
 } from '@darklantern/table/host';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { sendOver } from './framing';
+import { Intake } from './intake';
+import { SocketPeer, TICK_MS } from './socket-peer';
 import type { Tables } from './tables';
 
 const ROOM_PATH = /^\/api\/tables\/([0-9a-f]{32})\/rooms\/([\w/]{1,40})$/;
-const BEAT = controlFrame({ kind: 'beat' });
-const TICK_MS = 1000;
-/** A client is pinged after this much silence, and dropped after twice as much. */
-const PING_SECONDS = 30;
-
-class SocketPeer implements Peer {
-  /** By the clock, since ticks come late to a busy relay. */
-  #sentAt = performance.now();
-  /** Ticks since it was last heard. */
-  #silence = 0;
-  /** The largest frame that may still be queued. One scene may fairly outweigh the whole limit. */
-  #largest = 0;
-
-  constructor(
-    readonly seat: Peer['seat'],
-    readonly stateVersion: number,
-    private readonly socket: WebSocket,
-    private readonly stream: Duplex,
-    private readonly mostBacklog: number,
-    private readonly takesFragments: boolean,
-  ) {}
-
-  send(frame: Uint8Array): void {
-    const backlog = this.socket.bufferedAmount;
-    this.#largest = Math.max(backlog === 0 ? 0 : this.#largest, frame.length);
-    // It catches up from the disk when it reconnects, so nothing is lost by dropping it.
-    if (backlog > this.mostBacklog + this.#largest) return this.socket.terminate();
-    this.#sentAt = performance.now();
-    for (const part of this.takesFragments ? fragmentsOf(frame) : [frame])
-      sendOver(this.socket, this.stream, part);
-  }
-
-  close(code: number, reason: string): void {
-    this.socket.close(code, reason);
-  }
-
-  heard(): void {
-    this.#silence = 0;
-  }
-
-  tick(now: number): void {
-    if (now - this.#sentAt > BEAT_SECONDS * 1000 - TICK_MS / 2) this.send(BEAT);
-    if (++this.#silence === PING_SECONDS) this.socket.ping();
-    if (this.#silence > PING_SECONDS * 2 && this.socket.bufferedAmount === 0)
-      this.socket.terminate();
-  }
-}
+const TOO_MUCH = 'This seat is sending too much.';
+/** A socket is read no further while this much of it waits to be heard. */
+const MOST_UNHEARD_BYTES = 1024 * 1024;
 
 /** Seats WebSockets in their tables' rooms, and holds each seat to its limits. */
 export class Sockets {
   readonly #peers = new Set<SocketPeer>();
+  readonly #intake = new Intake();
   readonly #servers: Record<Seat['role'] | 'stranger', WebSocketServer>;
   readonly #heartbeat = setInterval(() => {
     const now = performance.now();
@@ -87,8 +41,6 @@ export class Sockets {
       new WebSocketServer({
         noServer: true,
         maxPayload,
-        // One frame a turn of the event loop, so that a burst on one socket holds up no other.
-        allowSynchronousEvents: false,
         handleProtocols: (offered) => [...offered][0] ?? false,
       });
     const { gm, player } = limits.frame;
@@ -152,7 +104,7 @@ export class Sockets {
     const quota = this.tables.quotaOf(table, peer.seat);
     const turnAway = (code: number, reason: string, cause = reason) => {
       this.log.warn({ table: table.id, seat: peer.seat.id, room, cause }, 'socket turned away');
-      socket.close(code, reason);
+      peer.close(code, reason);
     };
     if (quota.sockets >= this.limits.sockets || !quota.requests.spend())
       return turnAway(CLOSE.tooFast, 'This seat has too many connections.');
@@ -162,20 +114,29 @@ export class Sockets {
       quota.sockets++;
       this.#peers.add(peer);
       stream.on('data', () => peer.heard());
-      socket.on('close', () => {
-        quota.sockets--;
-        this.#peers.delete(peer);
-        connection.leave();
-      });
-      socket.on('message', (frame: Buffer) => {
-        if (socket.readyState !== socket.OPEN) return;
-        if (quota.work.left <= 0 || !quota.frames.spend() || !quota.bytes.spend(frame.length))
-          return turnAway(CLOSE.tooFast, 'This seat is sending too much.');
+      const inTurn = this.#intake.queue();
+      let unheard = 0;
+      const hear = (frame: Buffer) => {
+        if ((unheard -= frame.length) === 0 && socket.isPaused) socket.resume();
+        if (peer.isDismissed) return;
+        if (quota.work.left <= 0) return turnAway(CLOSE.tooFast, TOO_MUCH);
         try {
           quota.work.time(() => connection.hear(frame));
         } catch (error) {
           turnAway(CLOSE.unreadable, 'That frame could not be read.', messageOf(error));
         }
+      };
+      socket.on('message', (frame: Buffer) => {
+        if (socket.readyState !== socket.OPEN) return;
+        if (!quota.frames.spend() || !quota.bytes.spend(frame.length))
+          return turnAway(CLOSE.tooFast, TOO_MUCH);
+        if ((unheard += frame.length) > MOST_UNHEARD_BYTES) socket.pause();
+        inTurn(() => hear(frame));
+      });
+      socket.on('close', () => {
+        quota.sockets--;
+        this.#peers.delete(peer);
+        inTurn(connection.leave);
       });
     } catch (error) {
       turnAway(

@@ -27,6 +27,7 @@ export class DocRoom implements Room {
   /** No less than the document's size, and exact until it next changes. */
   #size = 0;
   #isMeasured = false;
+  readonly #noteFresh = (update: Uint8Array) => void this.#fresh.push(update);
 
   /** Throws where what is stored cannot be read. */
   constructor(
@@ -38,7 +39,7 @@ export class DocRoom implements Room {
     this.#stored = new StoredDoc(start, stored);
     for (const [, update] of stored) this.#size += sizeOf(update as Uint8Array).size;
     this.#savedVector = Y.encodeStateVector(this.doc);
-    this.doc.on('update', (update: Uint8Array) => this.#fresh.push(update));
+    this.doc.on('update', this.#noteFresh);
   }
 
   get doc(): Y.Doc {
@@ -110,7 +111,8 @@ export class DocRoom implements Room {
       return peer.close(CLOSE.tooLarge, `it would outgrow its limit of ${sizeInWords(mostBytes)}`);
     this.#grow(size);
     try {
-      Y.applyUpdate(this.doc, update);
+      if (this.options.lazy && this.peers.size === 1) this.#applyUnheard(update);
+      else Y.applyUpdate(this.doc, update);
     } catch (error) {
       this.#isBroken = true;
       return this.context.fault(error);
@@ -118,6 +120,14 @@ export class DocRoom implements Room {
     const updates = this.#keepFresh();
     this.options.onUpdate?.();
     this.#passOn(updates, peer);
+  }
+
+  /** Yjs encodes each change for whoever listens, and this one is neither written nor passed on. */
+  #applyUnheard(update: Uint8Array): void {
+    this.doc.off('update', this.#noteFresh);
+    Y.applyUpdate(this.doc, update);
+    this.doc.on('update', this.#noteFresh);
+    this.#isSaved = false;
   }
 
   #keepFresh(): Uint8Array[] {

@@ -187,21 +187,21 @@ export class Leases {
     await this.#heartbeat.close();
   }
 
-  readonly #claim = inBatches(BATCH_GAP_MS, async (tables: readonly Id[]) => {
+  readonly #claim = inBatches(async (tables: readonly Id[]) => {
     const lease = this.#lease;
     if (!lease) throw new Unreachable();
     const rows = await this.sql.query<Claimed>(CLAIM, lease.id, tables);
     return { lease, rows: new Map(rows.map((row) => [row.id, row])) };
-  });
+  }, BATCH_GAP_MS);
 
   readonly #release = inBatches(
-    BATCH_GAP_MS,
     (all: readonly Pick<Ownership, 'table' | 'epoch'>[]) =>
       this.sql.query(
         RELEASE,
         all.map(({ table }) => table),
         all.map(({ epoch }) => epoch),
       ),
+    BATCH_GAP_MS,
   );
 
   async #tick(): Promise<void> {

@@ -6,8 +6,6 @@ import { keysOfTable } from '../storage/contract';
 import type { Connections, Statement } from './connections';
 import { notOwned, type Ownership } from './leases';
 
-/** A commit costs more than the action in it, so on a busy relay the tables share one. */
-const COMMIT_GAP_MS = 8;
 /** A larger write has a commit of its own, so that it holds up no other table. */
 const MOST_SHARED_BYTES = 256 * 1024;
 
@@ -76,7 +74,7 @@ function valueOf({ is_text: isText, value }: Row): Stored | null {
 }
 
 export class Records {
-  readonly #commitShared = inBatches(COMMIT_GAP_MS, (writes: readonly Write[]) =>
+  readonly #commitShared = inBatches((writes: readonly Write[]) =>
     this.#commit({ ...COMMIT, isUrgent: true }, writes),
   );
 

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Runs at once after a lull. Calls that come during a run, or within `gapMs` of its start, share the next. */
 export function inBatches<Item, Outcome>(
-  gapMs: number,
   run: (items: readonly Item[]) => Promise<Outcome>,
+  gapMs = 0,
 ): (item: Item) => Promise<Outcome> {
   let next: { items: Item[]; outcome: Promise<Outcome> } | undefined;
   let free: Promise<unknown> = Promise.resolve();
@@ -12,7 +12,7 @@ export function inBatches<Item, Outcome>(
     const items = next?.items ?? [];
     next = undefined;
     const running = run(items);
-    free = Promise.allSettled([running, sleep(gapMs)]);
+    free = Promise.allSettled([running, gapMs > 0 && sleep(gapMs)]);
     return running;
   }
 

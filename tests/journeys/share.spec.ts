@@ -36,8 +36,15 @@ test('links carry the public address, and a player with an empty browser gets th
   await gm.goto('/#create=open-sesame');
   await button(gm, 'New table').click();
   await expect(connection(gm)).toContainText('Online');
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await gm.route('**/reach', (route) => held.then(() => route.continue()));
   await button(gm, 'Invite').click();
-  await expect(linkBox('Invite link')).toHaveValue(/^https:\/\/den\.test\/t\//);
+  await expect(gm.getByRole('dialog')).toContainText('Asking the relay for its address');
+  await expect(linkBox('Invite link')).toHaveCount(0);
+  answer();
+  expect(await linkBox('Invite link').inputValue()).toMatch(/^https:\/\/den\.test\/t\//);
+  await expect(linkBox('Invite link')).toBeFocused();
   const invite = (await linkBox('Invite link').inputValue()).replace(PUBLIC, relay.url);
   await gm.getByLabel('Address that friends use').fill('https://other.test/');
   await gm.keyboard.press('Enter');

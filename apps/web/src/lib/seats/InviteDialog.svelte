@@ -11,7 +11,7 @@
   const table = useTable();
   const notices = useNotices();
 
-  const address = watchAddress(table.client.table);
+  const address = watchAddress();
   const { origin, reach } = $derived(address);
   const others = $derived(reach?.addresses ?? []);
   // The key changes with the table's state, when the link is renewed.
@@ -26,9 +26,13 @@
 </script>
 
 <Dialog title="Bring your players" {onclose}>
-  {#if link}
+  {#if !address.isKnown}
+    <p class="hint" role="status">Asking the relay for its address…</p>
+  {:else if link}
     <p class="hint">Whoever opens this types a name and has a seat. Nobody needs an account.</p>
-    <LinkBox label="Invite link" {link} />
+    <div {@attach (box) => box.querySelector('input')?.focus()}>
+      <LinkBox label="Invite link" {link} />
+    </div>
     {#if reach?.publicUrl === null}
       <p class="warning">
         The tunnel is not open yet, so remote friends cannot get in. The terminal says why, and this

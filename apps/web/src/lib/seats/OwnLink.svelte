@@ -7,8 +7,8 @@
 
   let { showing = false }: { showing?: boolean } = $props();
   const table = useTable();
-  const address = watchAddress(table.client.table);
-  const link = $derived(table.client.link('seat', address.origin));
+  const address = watchAddress();
+  const link = $derived(address.isKnown && table.client.link('seat', address.origin));
 
   $effect(() => {
     if (showing && link) untrack(() => noteTime('link-seen', table.client.table));
@@ -25,6 +25,6 @@
   {#if address.origin !== location.origin}
     <p class="hint">If that address changes, put the new one before <code>/t/</code>.</p>
   {/if}
-{:else}
+{:else if !showing}
   <button onclick={() => (showing = true)}>Show my link</button>
 {/if}

@@ -10,7 +10,7 @@
   const actions = useActions();
   const notices = useNotices();
   const isHere = watchPresence(table.client);
-  const address = watchAddress(table.client.table);
+  const address = watchAddress();
   const coGmLink = $derived(table.snapshot && table.client.link('co-gm', address.origin));
   let removing = $state.raw<Seat>();
   let showing = $state(false);
@@ -68,7 +68,7 @@
 
 <h3>A co-GM</h3>
 <p class="hint">Whoever opens this link gets a GM's seat of their own, and sees all your prep.</p>
-{#if showing && coGmLink}
+{#if showing && address.isKnown && coGmLink}
   <LinkBox label="Co-GM link" link={coGmLink} />
 {:else}
   <button onclick={() => (showing = true)}>Show the co-GM link</button>

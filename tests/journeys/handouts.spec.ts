@@ -36,14 +36,14 @@ function banAutoplay() {
 
 const loop = (page: Page) => page.locator('audio[data-channel=loop]');
 
-async function dropOnChat(page: Page, name: string) {
+async function dropOnChat(page: Page, name: string, type = 'image/png') {
   const dataTransfer = await page.evaluateHandle(
-    ([fileName, bytes]) => {
+    ([fileName, fileType, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], fileName, { type: 'image/png' }));
+      transfer.items.add(new File([Uint8Array.from(bytes)], fileName, { type: fileType }));
       return transfer;
     },
-    [name, [...PNG.sync.write(new PNG({ width: 90, height: 120 }))]] as const,
+    [name, type, [...PNG.sync.write(new PNG({ width: 90, height: 120 }))]] as const,
   );
   await log(page).dispatchEvent('drop', { dataTransfer });
 }
@@ -55,6 +55,12 @@ test('a player comes back to a handout and music, and the GM clears the music aw
   await newTable(gm);
   await ann.addInitScript(banAutoplay);
   await join(ann, await inviteLink(gm), 'Ann');
+  for (const page of [gm, ann]) {
+    await dropOnChat(page, 'Rules.pdf', 'application/pdf');
+    await expect(page.getByRole('alert')).toContainText('“Rules.pdf” cannot be handed out');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await button(page, 'Dismiss').click();
+  }
   const address = ann.url();
   await ann.goto('about:blank');
 

@@ -1,8 +1,13 @@
-<!-- Offers as handouts the pictures that are dropped or pasted on its parent. Other files pass on. -->
+<!-- Offers as handouts the pictures that are dropped or pasted on its parent. A GM's maps pass on. -->
 <script lang="ts">
   import { on } from 'svelte/events';
+  import { useNotices, useTable } from '$lib/table';
   import { offerHandout } from './requests.svelte';
 
+  /** Documents and recordings, which no importer reads. */
+  const NEVER_IMPORTED = /^(application\/(pdf|msword|rtf|vnd\.)|audio|video)/;
+
+  const [table, notices] = [useTable(), useNotices()];
   let isOver = $state(false);
 
   const isPicture = ({ type, name = '' }: { type: string; name?: string }) =>
@@ -15,19 +20,32 @@
     offerHandout(...pictures);
   }
 
+  function ondrop(event: DragEvent) {
+    isOver = false;
+    if (event.defaultPrevented) return;
+    const others = [...(event.dataTransfer?.files ?? [])].filter((file) => !isPicture(file));
+    const [other] = others;
+    take(event, event.dataTransfer);
+    const mayImport = table.isGm && others.some(({ type }) => !NEVER_IMPORTED.test(type));
+    if (!other || (mayImport && !event.defaultPrevented)) return;
+    event.preventDefault();
+    notices.show(
+      `“${other.name}” cannot be handed out: the chat takes only pictures, such as PNG or JPEG.`,
+      'problem',
+    );
+  }
+
   function listen({ parentElement: parent }: HTMLElement) {
     if (!parent) return;
     parent.toggleAttribute('data-takes-pictures', true);
     const stops = [
       on(parent, 'dragover', (event) => {
         isOver = [...(event.dataTransfer?.items ?? [])].some(isPicture);
-        if (isOver) event.preventDefault();
+        // Left alone, a browser opens the file in place of the table.
+        if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
       }),
       on(parent, 'dragleave', () => (isOver = false)),
-      on(parent, 'drop', (event) => {
-        isOver = false;
-        take(event, event.dataTransfer);
-      }),
+      on(parent, 'drop', ondrop),
       on(parent, 'paste', (event) => {
         const data = event.clipboardData;
         const text = data?.getData('text/plain') ?? '';

@@ -131,7 +131,7 @@ test('a GM and two players play a whole evening', async ({ visitor, relay }) => 
     await startFight(gm, ['Brannoch', 'Ysolde', 'Scarecrow']);
     await passTurnsUntil(gm, 'Brannoch');
     await aim(ann, 'Torch', 'Scarecrow');
-    await expect(odds(ann)).toContainText(/Distance\s*1 tile\s*Range penalty\s*none/);
+    await expect(odds(ann)).toContainText(/Distance\s*1 tile, 5 ft\s*Range penalty\s*none/);
     await commit(ann);
     while (!(await tracker(ann)).join().includes('burning')) {
       await openTab(ann, 'Sheet');

@@ -2,7 +2,14 @@ import type { Forecast, Play, Reach, TableView } from '../contract';
 import { done, fail, type Done } from '../data/result';
 import { rangePenalty, type DicePool } from '../dice';
 import { hasClearShot } from '../geometry/sight';
-import { describeDistance, type Footprint, type Scale, type Tiles, type Token } from '../model';
+import {
+  describeDistance,
+  scaleOf,
+  type Footprint,
+  type Scale,
+  type Tiles,
+  type Token,
+} from '../model';
 import { counted } from './wording';
 
 const ranged = (min: Tiles, max: Tiles): Reach => ({ min, max, beyond: 'penalty' });
@@ -81,7 +88,8 @@ function whyPenalised({ distance, reach }: Shot): string {
 export function rangeLines(shot: Shot): Forecast['lines'] {
   const { count, sides } = shot.penalty;
   return [
-    { label: 'Distance', value: describeDistance(shot.distance, shot.scale) },
+    // The form gives reaches in the scale and penalties in tiles, so this line always has both.
+    { label: 'Distance', value: describeDistance(shot.distance, scaleOf(shot)) },
     {
       label: 'Range penalty',
       value: count > 0 ? `−${count}d${sides}, ${whyPenalised(shot)}` : 'none',

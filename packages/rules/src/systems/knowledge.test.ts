@@ -116,7 +116,7 @@ describe.each(SYSTEM_IDS)('under %s', (system) => {
     expect(shots).not.toEqual([]);
     for (const [, { lines }] of shots)
       expect(lines.join('\n')).toMatch(
-        /Distance: 1 tile\nRange penalty: [^]*(Damage on a hit|Expected damage): \d/,
+        /Distance: 1 tile, 5 ft\nRange penalty: [^]*(Damage on a hit|Expected damage): \d/,
       );
   });
 

@@ -38,7 +38,7 @@ describe('an attack', () => {
 
   test('shows its odds first', () => {
     expect(forecast(range(5), SHOOT)).toEqual({
-      Distance: '5 tiles',
+      Distance: '5 tiles, 25 ft',
       'Range penalty': 'none',
       'Chance to hit': '75%',
       'Expected damage': '4.9 (6.5 on a hit)',
@@ -68,7 +68,10 @@ describe('an attack', () => {
   test('with range 6, a target 5 tiles away diagonally costs nothing', () => {
     const table = range(5, 5);
     setBow(table, 'max', 6);
-    expect(forecast(table, SHOOT)).toMatchObject({ Distance: '5 tiles', 'Range penalty': 'none' });
+    expect(forecast(table, SHOOT)).toMatchObject({
+      Distance: '5 tiles, 25 ft',
+      'Range penalty': 'none',
+    });
     table.play('gm', { type: 'settings', fields: { diagonals: 'alternating' } });
     expect(forecast(table, SHOOT)['Range penalty']).toBe('−1d4, 1 tile too far');
   });

@@ -1,5 +1,6 @@
-import { keyById, makeStairs, UNITS } from '@darklantern/rules';
+import { keyById, makeArea, makeStairs, makeTrap, UNITS } from '@darklantern/rules';
 import { expect, test } from 'vitest';
+import { selectTool } from '../play/select';
 import { takeStairs } from '../play/stairs';
 import { at, drive, tableWith } from '../testing';
 import { putCopies } from './copies';
@@ -40,6 +41,31 @@ test('a click on linked stairs only selects them', () => {
     { kind: 'select', selection: [{ kind: 'stairs', id: 'top' }] },
     { kind: 'linkFrom', stairs: undefined },
   ]);
+});
+
+test('a trap under stairs is reached by clicking again, and can then be dragged out', () => {
+  const origin = { col: 2, row: 2 };
+  const pit = makeArea({
+    id: 'pit',
+    name: 'Pit',
+    shape: 'box',
+    origin,
+    toward: origin,
+    size: 0,
+    trap: makeTrap({ effect: {} }),
+  });
+  const gesture = drive(selectTool, withStairs(TOP));
+  const { board } = gesture.context;
+  gesture.extras = { board: { ...board, scene: { ...board.scene, areas: { pit } } } };
+  gesture.click(2.5, 2.5);
+  const [stairs, trap] = [[{ kind: 'stairs', id: 'top' }], [{ kind: 'areas', id: 'pit' }]];
+  expect(gesture.selection).toEqual(stairs);
+  expect(gesture.click(2.5, 2.5, { again: true }).selection).toEqual(stairs);
+  expect(gesture.click(2.5, 2.5).selection).toEqual(trap);
+  expect(gesture.click(2.5, 2.5).selection).toEqual(stairs);
+
+  // A drag selects what it takes hold of.
+  expect(gesture.click(2.5, 2.5).press(2.3, 2.3).move(5.3, 2.3).selection).toEqual(trap);
 });
 
 test('copies are linked to each other and not to their originals', () => {

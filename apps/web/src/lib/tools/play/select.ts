@@ -99,9 +99,12 @@ function dragThing(start: Pointer, item: MapItem, context: ToolContext): Transit
   return { next, commands: alone ? [select([item])] : [] };
 }
 
+const isTrap = (item?: MapItem) => item?.kind === 'areas' && item.thing.trap !== undefined;
+
 /** Clicking again where things are piled takes the next one down. */
 function clickThing(
   start: Pointer,
+  release: Pointer,
   pile: readonly MapItem[],
   item: MapItem,
   context: ToolContext,
@@ -116,8 +119,13 @@ function clickThing(
       ),
     ];
   const again = now.length === 1 && isSelected(context, item);
-  // An area has ground to spare to be clicked on, and a double click on a token must not find it.
-  const turns = pile.filter(({ kind }) => kind !== 'areas' || item.kind === 'areas');
+  // Most areas have ground to spare to be clicked on, but stairs may cover one, and a chest a trap.
+  // A double click on what lies over it must not find it.
+  const mayBeCovered = (area: MapItem) => isTrap(area) || item.kind === 'stairs';
+  const turns = pile.filter(
+    (each) =>
+      each.kind !== 'areas' || item.kind === 'areas' || (!release.again && mayBeCovered(each)),
+  );
   return [select([(again && turns[(turns.indexOf(item) + 1) % turns.length]) || item])];
 }
 
@@ -131,12 +139,15 @@ export function pressThing(
 ): Transition | undefined {
   // A selected area lies under whole rooms of tokens, which must still be picked up.
   const inHand = pile.find((each) => isSelected(context, each));
-  const item = (liesFlat(inHand?.kind) && !liesFlat(pile[0]?.kind) ? undefined : inHand) ?? pile[0];
+  const [top] = pile;
+  const givesWay =
+    liesFlat(inHand?.kind) && !liesFlat(top?.kind) && !(isTrap(inHand) && top?.kind === 'stairs');
+  const item = (givesWay ? undefined : inHand) ?? top;
   return (
     item && {
       next: pressed(
         start,
-        (now) => clickThing(start, pile, item, now),
+        (now, release) => clickThing(start, release, pile, item, now),
         (now) => dragThing(start, item, now),
       ),
     }
@@ -197,7 +208,7 @@ export const selectTool: Tool = {
       return {
         next: pressed(
           pointer,
-          (now) => clickThing(pointer, pile, top, now),
+          (now, release) => clickThing(pointer, release, pile, top, now),
           (now) => dragGround(pointer, now),
         ),
       };

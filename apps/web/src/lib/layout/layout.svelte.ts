@@ -8,6 +8,7 @@ import { slotFor, type Place, type Slot } from './places';
 
 const COMPACT =
   '(max-width: 760px), (max-height: 560px), (max-width: 940px) and (orientation: landscape)';
+const DOCK_BELOW = '(max-width: 760px), (orientation: portrait)';
 const FIXED: readonly Slot[] = ['tools', 'view', 'top', 'bottom', 'options'];
 
 /** Owns the place of every panel, and knows what they cover of the map. */
@@ -21,6 +22,7 @@ export class Layout {
   #hasSidePanel = $state(false);
   readonly #dock: Pick<DockState, 'tab'>;
   readonly #compact = new MediaQuery(COMPACT);
+  readonly #dockBelow = new MediaQuery(DOCK_BELOW);
   readonly #elements = $state<Partial<Record<Slot | 'map', HTMLElement>>>({});
   readonly #sizes = new ResizeObserver(() => this.#measure());
 
@@ -30,6 +32,11 @@ export class Layout {
 
   get isCompact(): boolean {
     return this.#compact.current;
+  }
+
+  /** Under the map, where it has half of the screen's height at most. */
+  get isDockBelow(): boolean {
+    return this.#dockBelow.current;
   }
 
   readonly corner: Corner = $derived.by(() => {

@@ -15,6 +15,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import Upload from '@lucide/svelte/icons/upload';
   import { remember } from '$lib/browser/preferences';
+  import { useLayout } from '$lib/layout/layout.svelte';
   import { titleOf } from '$lib/page/links';
   import NameDialog from '$lib/scenes/NameDialog.svelte';
   import { useDock, useNotices, useTable, useViewpoint } from '$lib/table';
@@ -27,13 +28,14 @@
   import { folderTree, pagesUnder, type Folder } from './folders';
   import PinMark from './PinMark.svelte';
   import { usePinOpening } from './pins';
+  import WideButton from './WideButton.svelte';
 
   /** Up to this many pages, folders start open. */
   const FEW_PAGES = 30;
 
   const { notebook }: { notebook: Notebook } = $props();
   const [table, viewpoint, dock, notices] = [useTable(), useViewpoint(), useDock(), useNotices()];
-  const [files, openPin] = [useFiles(), usePinOpening()];
+  const [files, openPin, layout] = [useFiles(), usePinOpening(), useLayout()];
   let adding = $state.raw<Folder>();
   let renaming = $state.raw<Folder>();
   let erasing = $state.raw<PageListing>();
@@ -79,6 +81,7 @@
   <button class="grow" onclick={() => (adding = tree)}><Plus size={16} />New page</button>
   <IconButton label="Import Markdown" icon={Upload} onclick={() => chooser?.click()} />
   <IconButton label="Export every page as Markdown" icon={Download} onclick={exportAll} />
+  {#if layout.isDockBelow && !dock.reading}<WideButton />{/if}
   <input
     bind:this={chooser}
     type="file"

@@ -1,11 +1,10 @@
 <!-- The title of what is open, with the way back to the contents and the wide view. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Maximize from '@lucide/svelte/icons/maximize-2';
-  import Minimize from '@lucide/svelte/icons/minimize-2';
   import type { Snippet } from 'svelte';
   import { useDock } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
+  import WideButton from './WideButton.svelte';
 
   interface Props {
     title: string;
@@ -29,11 +28,7 @@
     />
     <h2 class="grow" tabindex="-1" {title}>{title}</h2>
     {@render tools?.()}
-    <IconButton
-      label={dock.isNotebookWide ? 'Make room for the map' : 'Open the notebook wide'}
-      icon={dock.isNotebookWide ? Minimize : Maximize}
-      onclick={() => (dock.isNotebookWide = !dock.isNotebookWide)}
-    />
+    <WideButton />
   </div>
   {#if children}<div class="row about">{@render children()}</div>{/if}
 </header>

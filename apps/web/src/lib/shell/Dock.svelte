@@ -56,7 +56,9 @@
   let height = $state(Infinity);
   let isLogInUse = $state(false);
   const tab = $derived(height >= LEAST[dock.tab === 'log' ? 'log' : 'panel'] ? dock.tab : null);
-  const isReadingWide = $derived(dock.tab === 'notebook' && dock.isNotebookWide && !!dock.reading);
+  const isReadingWide = $derived(
+    dock.tab === 'notebook' && dock.isNotebookWide && (!!dock.reading || layout.isDockBelow),
+  );
   const showsBoth = $derived(
     tab !== null &&
       tab !== 'log' &&

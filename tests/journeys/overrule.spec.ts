@@ -25,6 +25,11 @@ test('a GM on a phone takes out a blow and its question, and takes that back', a
 
   await openTab(gm, 'Log');
   await press(card(gm, 'takes 50'), 'Overrule this result');
+  await gm.getByLabel('Your ruling').fill('It had cover');
+  await gm.reload();
+  await openTab(gm, 'Log');
+  await press(card(gm, 'takes 50'), 'Overrule this result');
+  await expect(gm.getByLabel('Your ruling')).toHaveValue('It had cover');
   await expect(
     dialog(gm).getByRole('row', { name: /^Hit points 0\/\d+.* [1-9]\d*\/\d+$/ }),
   ).toBeVisible();

@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test';
 import { button, connection, expect, expectAccessible, inviteLink, join } from './support';
 import { openDemo, openTab, press, test } from './support';
-import { activeName, endTurn, passTurnsUntil, settled, startFight } from './support/fight';
+import {
+  activeName,
+  aim,
+  endTurn,
+  form,
+  passTurnsUntil,
+  settled,
+  startFight,
+} from './support/fight';
 import { openJournal } from './support/notebook';
 
 const panel = (page: Page) => page.getByRole('tabpanel');
@@ -73,6 +81,43 @@ test('what is typed goes where it was typed, and is kept', async ({ visitor }) =
     await button(gm, 'End turn').dblclick();
     await settled(gm);
     expect(await activeName(gm)).toBe('Brannoch');
+  });
+
+  await test.step('in a form and in dialogs, until they are cancelled', async () => {
+    const [bonus, sceneName, rollName] = [
+      form(gm).getByRole('spinbutton').first(),
+      gm.getByLabel('Scene name'),
+      gm.getByLabel('Call it'),
+    ];
+    async function rename() {
+      await openTab(gm, 'Scenes');
+      await press(panel(gm), 'Rename the scene');
+    }
+    await aim(gm, 'Longsword');
+    await bonus.fill('7');
+    await rename();
+    await sceneName.fill('The Warm Hearth');
+    await gm.reload();
+    await expect(bonus).toHaveValue('7');
+    await press(form(gm), 'Cancel');
+    await rename();
+    await expect(sceneName).toHaveValue('The Warm Hearth');
+    await press(gm.getByRole('dialog'), 'Cancel');
+
+    await openTab(gm, 'Log');
+    await gm.getByRole('textbox', { name: 'Chat' }).fill('/r 2d6');
+    await button(gm, 'Save this roll').click();
+    await rollName.fill('Fall');
+    await gm.reload();
+    await rename();
+    await expect(sceneName).not.toHaveValue('The Warm Hearth');
+    await press(gm.getByRole('dialog'), 'Cancel');
+    await expect(form(gm)).toBeHidden();
+    await openTab(gm, 'Log');
+    await button(gm, 'Save this roll').click();
+    await expect(rollName).toHaveValue('Fall');
+    await button(gm, 'Save').click();
+    await expect(button(gm, 'Fall')).toBeVisible();
   });
 
   await test.step('in the journal and in a roll table', async () => {

@@ -16,19 +16,18 @@
   import { onDestroy, tick } from 'svelte';
   import { createSubscriber } from 'svelte/reactivity';
   import { OddsCalculator } from '$lib/dice/odds-calculator';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import HandOutButton from '$lib/pictures/HandOutButton.svelte';
   import { useActions, useDraftText, useSelection, useTable, useViewpoint } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { describeAudience } from './audience';
   import ChatBox from './ChatBox.svelte';
   import { compose } from './compose';
-  import DiceHelp from './DiceHelp.svelte';
   import DiceTray from './DiceTray.svelte';
   import InputError from './InputError.svelte';
   import RollPreview from './RollPreview.svelte';
   import { savedRollsOf, type SavedRoll } from './saved-rolls';
   import SavedRolls from './SavedRolls.svelte';
-  import SaveRoll from './SaveRoll.svelte';
   import { speakerAt } from './speaker';
   import { emptyTray, notationOf } from './tray';
   import { nameOfVoice, voicesAt } from './voices';
@@ -207,8 +206,19 @@
   </div>
 </div>
 
-{#if saving}<SaveRoll roll={saving} onclose={() => (saving = undefined)} />{/if}
-{#if helpOpen}<DiceHelp onchoose={retype} onclose={() => (helpOpen = false)} />{/if}
+{#if saving}
+  {const roll = $derived(saving)}
+  {const onclose = () => (saving = undefined)}
+  <Lazy name="Saving a roll" {onclose} load={() => import('./SaveRoll.svelte')}>
+    {#snippet children(SaveRoll)}<SaveRoll {roll} {onclose} />{/snippet}
+  </Lazy>
+{/if}
+{#if helpOpen}
+  {const onclose = () => (helpOpen = false)}
+  <Lazy name="The help" {onclose} load={() => import('./DiceHelp.svelte')}>
+    {#snippet children(DiceHelp)}<DiceHelp onchoose={retype} {onclose} />{/snippet}
+  </Lazy>
+{/if}
 
 <style>
   .composer {

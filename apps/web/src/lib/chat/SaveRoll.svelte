@@ -1,8 +1,8 @@
 <!-- Names a roll and says who sees it, for a new saved roll or one that is being changed. -->
 <script lang="ts">
   import { seated } from '@darklantern/rules';
-  import { untrack } from 'svelte';
   import { useTable } from '$lib/table';
+  import { useKeptForm } from '$lib/ui/kept-form.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import type { Audience } from './audience';
   import { forgetRoll, saveRoll, type SavedRoll } from './saved-rolls';
@@ -20,8 +20,11 @@
 
   const keyOf = (to: Audience) => JSON.stringify(to ?? null);
 
-  let name = $state(untrack(() => roll.name));
-  let to = $state.raw(untrack(() => roll.to));
+  const kept = useKeptForm(() => ({
+    key: `saved roll ${roll.name} ${roll.expression}`,
+    start: { name: roll.name, to: roll.to },
+  }));
+  const { name, to } = $derived($state.snapshot(kept.values));
   let problem = $state<string>();
 
   const choices = $derived.by(() => {
@@ -37,29 +40,35 @@
     return isOffered ? offered : [...offered, { label: 'As it was whispered', to }];
   });
 
+  function close() {
+    kept.discard();
+    onclose();
+  }
+
   function save(event: SubmitEvent) {
     event.preventDefault();
     const { expression } = roll;
     const next = { name: name.trim() || expression.slice(0, 60), expression, to };
     let result = saveRoll(table.client, table.seat, next);
     if (result.ok && isSaved && next.name !== roll.name) result = forgetRoll(table.client, roll);
-    if (result.ok) onclose();
+    if (result.ok) close();
     else problem = result.error;
   }
 </script>
 
-<Dialog title="Save this roll" {onclose}>
+<Dialog title="Save this roll" onclose={close}>
   <form id={form} class="stack" onsubmit={save}>
     <p><code>{roll.expression}</code></p>
     <label class="labelled">
       <span>Call it</span>
-      <input bind:value={name} maxlength="60" placeholder="Longsword" />
+      <input bind:value={kept.values.name} maxlength="60" placeholder="Longsword" />
     </label>
     <label class="labelled">
       <span>Who sees it</span>
       <select
         bind:value={
-          () => keyOf(to), (key) => (to = choices.find((choice) => keyOf(choice.to) === key)?.to)
+          () => keyOf(to),
+          (key) => (kept.values.to = choices.find((choice) => keyOf(choice.to) === key)?.to)
         }
       >
         {#each choices as choice (keyOf(choice.to))}
@@ -70,7 +79,7 @@
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </form>
   {#snippet footer()}
-    <button onclick={onclose}>Cancel</button>
+    <button onclick={close}>Cancel</button>
     <button class="primary" {form}>Save</button>
   {/snippet}
 </Dialog>

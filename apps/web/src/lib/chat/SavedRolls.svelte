@@ -4,11 +4,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import { useNotices, useTable } from '$lib/table';
   import IconButton from '$lib/ui/IconButton.svelte';
   import { describeAudience, type Audience } from './audience';
   import { forgetRoll, type SavedRoll } from './saved-rolls';
-  import SaveRoll from './SaveRoll.svelte';
 
   interface Props {
     saved: readonly SavedRoll[];
@@ -70,7 +70,13 @@
     />
   </div>
 {/if}
-{#if editing}<SaveRoll roll={editing} isSaved onclose={() => (editing = undefined)} />{/if}
+{#if editing}
+  {const roll = $derived(editing)}
+  {const onclose = () => (editing = undefined)}
+  <Lazy name="Saving a roll" {onclose} load={() => import('./SaveRoll.svelte')}>
+    {#snippet children(SaveRoll)}<SaveRoll {roll} isSaved {onclose} />{/snippet}
+  </Lazy>
+{/if}
 
 <style>
   ul {

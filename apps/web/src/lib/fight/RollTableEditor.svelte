@@ -2,8 +2,8 @@
   import type { RollTable } from '@darklantern/rules';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
-  import { untrack } from 'svelte';
-  import { useActions, useDrafts, useTable } from '$lib/table';
+  import { useActions, useTable } from '$lib/table';
+  import { useKeptForm } from '$lib/ui/kept-form.svelte';
   import Confirm from '$lib/ui/Confirm.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
@@ -11,28 +11,20 @@
   const { original, onclose }: { original: RollTable; onclose: () => void } = $props();
   const table = useTable();
   const actions = useActions();
-  const drafts = useDrafts();
-  const { start, key } = untrack(() => ({
-    start: { ...original, id: undefined },
+  // Closing the dialog keeps the changes, for when it is next opened.
+  const kept = useKeptForm<Omit<RollTable, 'id'>>(() => ({
     // One that is not yet saved has a new id each time that it is opened.
     key: `roll table ${original.id in table.state.rollTables ? original.id : 'new'}`,
+    start: { ...original, id: undefined },
+    label: ({ name }) => `Roll table: ${name || 'untitled'}`,
   }));
-  const draft = $state(
-    JSON.parse(drafts.get(key)?.text ?? JSON.stringify(start)) as Omit<RollTable, 'id'>,
-  );
-  const isChanged = $derived(JSON.stringify(draft) !== JSON.stringify(start));
+  const draft = $state(kept.values);
+  const isChanged = $derived(kept.isChanged);
   let problem = $state<string>();
   let deleting = $state(false);
 
-  // Closing the dialog keeps the changes, for when it is next opened.
-  $effect(() => {
-    const kept = { text: JSON.stringify(draft), label: `Roll table: ${draft.name || 'untitled'}` };
-    if (isChanged) untrack(() => drafts.keep(key, kept));
-    else untrack(() => drafts.discard(key));
-  });
-
   function finish() {
-    drafts.discard(key);
+    kept.discard();
     onclose();
   }
 

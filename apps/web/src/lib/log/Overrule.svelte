@@ -15,6 +15,7 @@
   import type { Row } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { useActions, useTable } from '$lib/table';
+  import { useKeptForm } from '$lib/ui/kept-form.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
   import Menu from '$lib/ui/Menu.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
@@ -44,11 +45,17 @@
         'path' in one && one.path[2] === 'damage' ? one.path.slice(1, 2) : [],
       );
 
-  let takingOut = $state(true);
-  let ruling = $state('');
-  /** Undefined until the GM says. */
-  let chosenTurnBack = $state<boolean>();
-  const damages = $state([...new Set(hurtOrHealed)].filter(nameOf).map(blank));
+  const kept = useKeptForm(() => ({
+    key: `ruling ${row.id} ${line}`,
+    start: {
+      takingOut: true,
+      ruling: '',
+      /** Undefined until the GM says. */
+      turnBack: undefined as boolean | undefined,
+      damages: [...new Set(hurtOrHealed)].filter(nameOf).map(blank),
+    },
+  }));
+  const { takingOut, ruling, damages } = $derived(kept.values);
 
   const typed = $derived(readDamages(damages, nameOf));
   const instead = $derived(typed.ok ? typed.value : []);
@@ -80,7 +87,7 @@
       !deepEqual(preferred.value.action.changes, keepingTurn.value.action.changes),
   );
   /** Damage in a card's place settles it, so there is nothing to play again. */
-  const turnBack = $derived(chosenTurnBack ?? instead.length === 0);
+  const turnBack = $derived(kept.values.turnBack ?? instead.length === 0);
   const planned = $derived(usedTurn && !turnBack ? keepingTurn : preferred);
 
   const action = $derived.by(() => {
@@ -91,11 +98,16 @@
     typed.ok ? action && previewOverruling(table.state, table.seat, action, hurtOrHealed) : typed,
   );
 
+  function close() {
+    kept.discard();
+    props.onclose();
+  }
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!action || !typed.ok || !actions.act({ ...action, ruling })) return;
     props.onruled();
-    props.onclose();
+    close();
   }
 </script>
 
@@ -103,7 +115,7 @@
   title={takingBack
     ? 'Take back this ruling'
     : `Overrule this ${line === undefined ? 'result' : 'line'}`}
-  onclose={props.onclose}
+  onclose={close}
 >
   <form id={form} class="stack" onsubmit={submit}>
     <p>
@@ -112,18 +124,25 @@
     </p>
     <label class="labelled">
       <span>Your ruling</span>
-      <input bind:value={ruling} maxlength="1000" placeholder="Optional, such as: it had cover" />
+      <input
+        bind:value={kept.values.ruling}
+        maxlength="1000"
+        placeholder="Optional, such as: it had cover"
+      />
     </label>
     {#if !takingBack}
       <label class="row">
-        <input type="checkbox" bind:checked={takingOut} />
+        <input type="checkbox" bind:checked={kept.values.takingOut} />
         Undo what it did, and keep what came later
       </label>
     {/if}
     {#if takingOut}
       {#if usedTurn}
         <label class="row">
-          <input type="checkbox" bind:checked={() => turnBack, (to) => (chosenTurnBack = to)} />
+          <input
+            type="checkbox"
+            bind:checked={() => turnBack, (to) => (kept.values.turnBack = to)}
+          />
           Give back the turn or the question that it used
         </label>
       {/if}
@@ -183,7 +202,7 @@
     {/if}
   </form>
   {#snippet footer()}
-    <button onclick={props.onclose}>Cancel</button>
+    <button onclick={close}>Cancel</button>
     <button class="primary" {form} disabled={!preview?.ok}>
       {takingBack ? 'Take it back' : 'Overrule'}
     </button>

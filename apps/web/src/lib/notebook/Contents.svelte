@@ -148,6 +148,7 @@
 
 {#if adding}
   <NameDialog
+    key="a new page in {adding.path}"
     title={adding.path ? `New page in ${adding.name}` : 'New page'}
     label="Title"
     hint={table.isGm
@@ -162,6 +163,7 @@
 {:else if renaming}
   {const folder = $derived(renaming)}
   <NameDialog
+    key="page folder {folder.path}"
     title="Rename the folder"
     label="Folder name"
     hint="Leave it blank to remove the folder and keep its pages."

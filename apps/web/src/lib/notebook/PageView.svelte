@@ -109,6 +109,7 @@
   <ShareDialog {notebook} {page} {onclose} />
 {:else if dialog === 'rename'}
   <NameDialog
+    key="page {page.id}"
     title="Rename the page"
     label="Title"
     hint="Links to it follow."
@@ -120,6 +121,7 @@
   />
 {:else if dialog === 'move'}
   <NameDialog
+    key="page {page.id}"
     title="Move to a folder"
     label="Folder"
     hint="Towns/Ashford is a folder in a folder. Leave it blank for none."

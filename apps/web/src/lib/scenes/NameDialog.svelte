@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { useKeptForm } from '$lib/ui/kept-form.svelte';
   import Dialog from '$lib/ui/Dialog.svelte';
 
   interface Props {
+    /** Tells the thing that is named from every other, for keeping what is typed. */
+    key: string;
     title: string;
     label: string;
     hint: string;
@@ -17,6 +19,7 @@
   }
 
   const {
+    key,
     title,
     label,
     hint,
@@ -28,10 +31,16 @@
     onclose,
   }: Props = $props();
   const form = $props.id();
-  let typed = $state(untrack(() => name));
+  const kept = useKeptForm(() => ({ key: `${label} for ${key}`, start: { name } }));
+  const typed = $derived(kept.values.name);
+
+  function close() {
+    kept.discard();
+    onclose();
+  }
 
   function give(chosen: string) {
-    if (onname(chosen)) onclose();
+    if (onname(chosen)) close();
   }
 
   function submit(event: SubmitEvent) {
@@ -40,11 +49,15 @@
   }
 </script>
 
-<Dialog {title} {onclose}>
+<Dialog {title} onclose={close}>
   <form id={form} class="stack" onsubmit={submit}>
     <label class="labelled">
       <span>{label}</span>
-      <input {required} bind:value={typed} onfocus={(event) => event.currentTarget.select()} />
+      <input
+        {required}
+        bind:value={kept.values.name}
+        onfocus={(event) => event.currentTarget.select()}
+      />
     </label>
     {#if suggestions.length > 0}
       <div class="row wrap">
@@ -56,7 +69,7 @@
     <p class="hint">{hint}</p>
   </form>
   {#snippet footer()}
-    <button onclick={onclose}>Cancel</button>
+    <button onclick={close}>Cancel</button>
     <button class="primary" {form} disabled={required && typed.trim() === ''}>{verb}</button>
   {/snippet}
 </Dialog>

@@ -90,6 +90,7 @@
 
 {#if asking === 'rename'}
   <NameDialog
+    key="scene {id}"
     title="Rename the scene"
     label="Scene name"
     hint="The players are told this name when the scene is shown."
@@ -101,6 +102,7 @@
   />
 {:else if asking === 'folder'}
   <NameDialog
+    key="scene {id}"
     title="Move {name} to a folder"
     label="Folder name"
     hint="A new name makes a folder, and a blank one is no folder. Players never see folders."

@@ -54,6 +54,7 @@
 
 {#if renaming}
   <NameDialog
+    key="scene folder {folder.name}"
     title="Rename the folder"
     label="Folder name"
     hint="Leave it blank to remove the folder and keep its scenes."

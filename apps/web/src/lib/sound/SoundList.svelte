@@ -173,6 +173,7 @@
 {#if renaming}
   {const sound = $derived(renaming)}
   <NameDialog
+    key="sound {sound.id}"
     title="Rename the sound"
     label="Name"
     hint="Only GMs see it."

@@ -60,11 +60,13 @@ export function provideTable(client: TableClient): void {
   const notices = setNotices(new Notices());
   const actions = setActions(new Actions(table, viewpoint, notices));
   setSelection(new Selection(viewpoint));
-  setOfferDraft(new OfferDraft({ table, viewpoint, actions, notices }));
+  const drafts = setDrafts(new Drafts(tabStore(`drafts:${client.table}:${client.seat}`)));
+  setOfferDraft(
+    new OfferDraft({ table, viewpoint, actions, notices, kept: useDraftText('offer') }),
+  );
   setGroupDraft(new GroupDraft(table));
   setDock(new DockState());
   setLootWindow(new LootWindow());
-  const drafts = setDrafts(new Drafts(tabStore(`drafts:${client.table}:${client.seat}`)));
   // A phone may end a hidden page with no further event.
   for (const leaving of ['beforeunload', 'pagehide', 'visibilitychange'])
     onDestroy(on(window, leaving, () => drafts.saveAll()));

@@ -21,6 +21,8 @@ interface Needs {
   readonly viewpoint: Pick<Viewpoint, 'board' | 'onlooker'>;
   readonly actions: Pick<Actions, 'act'>;
   readonly notices: Pick<Notices, 'show'>;
+  /** Where a form that has been filled in outlasts a reload. */
+  readonly kept: { text: string };
 }
 
 /** A roll or an answer, as against work on a sheet, after which the focus should stay where it is. */
@@ -29,13 +31,23 @@ const isPlay = ({ prompt }: OfferedTo, { isCheck, target, forecast, quick }: Off
 
 /** The offer that is being filled in, from when it is picked until it is sent or cancelled. */
 export class OfferDraft {
-  intent = $state.raw<Intent | null>(null);
+  #intent = $state.raw<Intent | null>(null);
   /** Read as the form opens: once an answer is sent, its offer is gone. */
   #isPlay = false;
   readonly #needs: Needs;
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    if (needs.kept.text) this.#intent = JSON.parse(needs.kept.text) as Intent;
+  }
+
+  get intent(): Intent | null {
+    return this.#intent;
+  }
+
+  set intent(intent: Intent | null) {
+    this.#intent = intent;
+    this.#needs.kept.text = intent?.values ? JSON.stringify(intent) : '';
   }
 
   /** The actor, where it is in prep. It can only roll in private. */

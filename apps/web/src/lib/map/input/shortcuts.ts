@@ -166,7 +166,7 @@ export class Shortcuts {
       case 'Enter':
         if (gesture?.finish) return () => runner.send('finish');
         if (onControl) return undefined;
-        return offerDraft.intent ? () => offerDraft.submit() : focusActions;
+        return offerDraft.current ? () => offerDraft.submit() : focusActions;
       case 'Backspace':
         return gesture ? () => runner.send('back') : undefined;
     }

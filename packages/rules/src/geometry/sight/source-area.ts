@@ -31,6 +31,7 @@ export interface ActiveSource {
   readonly cuts?: readonly Cut[];
   /** Cut to its cone and its sides, and worked out when first read. */
   readonly polygon: Polygon;
+  strengthAt(point: Point): Strength;
 }
 
 export const reachInUnits = (source: Source): number => sourceReach(source) * UNITS;

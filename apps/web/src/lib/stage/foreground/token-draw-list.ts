@@ -1,6 +1,5 @@
-import { gridOf, scaleOf, type Point, type Token } from '@darklantern/rules';
+import { gridOf, scaleOf, type Token } from '@darklantern/rules';
 import type { ActiveSource, Level } from '@darklantern/rules/sight';
-import { touches } from '../background/fans';
 import type { Picture } from '../core/picture';
 import { appearanceOf, type Appearance } from '../paint/token';
 
@@ -26,11 +25,6 @@ const ambientKeyOf = ({ board: { scene }, active }: Picture) =>
     scene.ambientDarkness,
     active,
   ].join();
-
-function isReached({ x, y }: Point, sources: readonly ActiveSource[]): boolean {
-  const spot = { left: x, top: y, right: x, bottom: y };
-  return sources.some((source) => touches(source, spot));
-}
 
 /** The tokens of a picture, from the bottom up. A drag works out only those that it can affect. */
 export class TokenDrawList {
@@ -58,11 +52,14 @@ export class TokenDrawList {
           before && looksTheSame
             ? before.appearance
             : appearanceOf(token, health(token), token.id === active, scaleOf(picture.board.scene));
-        if (before && !isReached(centreOf(token), changed)) return { ...before, appearance };
+        const tile = tileAt(centreOf(token));
+        const centre = centreOf(tile);
+        if (before && !changed.some((source) => source.strengthAt(centre) > 0))
+          return before.appearance === appearance ? before : { ...before, appearance };
         return {
           token,
           appearance,
-          level: token.shownByDarkness ? 2 : vision.lighting.levelAt(tileAt(centreOf(token))),
+          level: token.shownByDarkness ? 2 : vision.lighting.levelAt(tile),
         };
       })
       .sort((a, b) => depthOf(a) - depthOf(b));

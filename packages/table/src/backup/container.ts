@@ -29,8 +29,10 @@ import {
 /** The most that a zip can list without extensions. */
 export const MOST_PARTS = 65_000;
 const MOST_MANIFEST_BYTES = 16 * MB;
-/** Deflating a part takes about this many times as long as hashing it. */
-const WRITING_WORK = 4;
+/** Writing's progress is in thousandths, of which these are for hashing: sizes are known only then. */
+const [ALL_STEPS, HASHING_STEPS] = [1000, 100];
+/** Deflating a byte takes about this many times as long as storing it. */
+const DEFLATING_WORK = 4;
 
 export const APPLICATION = 'darklantern';
 
@@ -73,6 +75,11 @@ export const within = (subject: string, bytes: number, most: number): Done =>
 export const checkFileSize = (kind: FileKind, bytes: number): Done =>
   within(`That ${kind.noun}`, bytes, kind.mostBytes);
 
+async function measure(part: Part): Promise<NonNullable<Part['known']>> {
+  const bytes = await part.read();
+  return { size: bytes.length, checksum: await hashBytes(bytes) };
+}
+
 /** Sizes are checked before anything is written. */
 export async function zipUp(
   kind: FileKind,
@@ -80,27 +87,26 @@ export async function zipUp(
   parts: readonly Part[],
   onProgress?: OnProgress,
 ): Promise<Result<Blob>> {
-  const toHash = parts.filter(({ known }) => !known).length;
-  const advance = tally(toHash + parts.length * WRITING_WORK, onProgress);
   const checksums: Checksums = {};
   const sizes = new Map<string, number>();
-  async function measure(part: Part) {
-    const bytes = await part.read();
-    const checksum = await hashBytes(bytes);
-    advance(1);
-    return { size: bytes.length, checksum };
-  }
+  const stage =
+    (from: number, to: number): OnProgress =>
+    (done, total) =>
+      onProgress?.(from + Math.floor(((to - from) * done) / total), ALL_STEPS);
+  const workOf = ({ name, known }: Part) => (sizes.get(name) ?? 0) * (known ? 1 : DEFLATING_WORK);
   async function* entries() {
+    const work = parts.reduce((sum, part) => sum + workOf(part), 0);
+    const advance = tally(work, stage(HASHING_STEPS, ALL_STEPS));
     // The manifest comes first, so that a file which is cut off can still be known for ours.
     yield { name: kind.manifest, bytes: strToU8(makeManifest(checksums)), isDeflated: true };
     for await (const part of paced(parts)) {
       yield { name: part.name, bytes: await part.read(), isDeflated: !part.known };
-      advance(WRITING_WORK);
+      advance(workOf(part));
     }
   }
 
   try {
-    for await (const part of paced(parts)) {
+    for await (const part of paced(parts, stage(0, HASHING_STEPS))) {
       const { size, checksum } = part.known ?? (await measure(part));
       sizes.set(part.name, size);
       checksums[part.name] = checksum;

@@ -1,5 +1,6 @@
 // A table's way out to a file and back in: what it reports, and what it holds meanwhile.
 import { unwrap } from '@darklantern/rules';
+import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { tableOf } from '../client/archive';
 import { openLocalTables } from '../client/local-tables';
@@ -76,14 +77,22 @@ test('gathering a table counts its chapters, and then the hashes that it names',
   ).toEqual(eachOf(2 + named));
 });
 
-test('writing counts one for each part that it hashes, and four for each that it writes', async () => {
-  // Two chapters and a piece, and in a table file two documents and three pictures.
-  expect(await progressOf((tell) => writePublicLog(table, archive.chapters, tell))).toEqual(
-    [1, 2, 3, 7, 11, 15].map((done) => [done, 15]),
-  );
-  expect(await progressOf((tell) => writeTableFile(archive, tell))).toEqual(
-    [1, 2, 3, 4, 5, 9, 13, 17, 21, 25, 29, 33, 37].map((done) => [done, 37]),
-  );
+test('writing gives a tenth to hashing, and the rest by bytes, of which an asset’s count a quarter', async () => {
+  const thousandths = async (write) => {
+    const told = await progressOf(write);
+    expect(new Set(told.map(([, total]) => total))).toEqual(new Set([1000]));
+    return told.map(([done]) => done);
+  };
+  const sizes = Object.values(unzipSync(file)).map(({ length }) => length);
+  // After the manifest come two chapters and a piece, two documents, and three pictures.
+  const work = sizes.slice(1).map((size, i) => (i < 5 ? 4 * size : size));
+  const sumOf = (count: number) => work.slice(0, count).reduce((sum, one) => sum + one);
+  expect(await thousandths((tell) => writeTableFile(archive, tell))).toEqual([
+    ...[12, 25, 37, 50, 62, 75, 87, 100],
+    ...work.map((_, i) => 100 + Math.floor((900 * sumOf(i + 1)) / sumOf(8))),
+  ]);
+  const ofLog = await thousandths((tell) => writePublicLog(table, archive.chapters, tell));
+  expect(ofLog).toEqual([33, 66, 100, expect.any(Number), expect.any(Number), 1000]);
 });
 
 test('reading rises with each part and each chapter to its total, and a picture counts its bytes', async () => {

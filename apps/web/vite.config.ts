@@ -3,9 +3,10 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/lib/browser/oldest.ts';
 import { gameIcons } from './src/lib/icons/plugin.ts';
 import { fetchBeforeImport } from './src/lib/loading/plugin.ts';
+import { withoutUnusedPixi } from './src/lib/stage/plugin.ts';
 
 export default defineConfig({
-  plugins: [gameIcons(), fetchBeforeImport(), sveltekit()],
+  plugins: [gameIcons(), fetchBeforeImport(), withoutUnusedPixi(), sveltekit()],
   // Its index adds six other generators, which nothing draws from.
   resolve: { alias: [{ find: /^seedrandom$/, replacement: 'seedrandom/seedrandom.js' }] },
   build: {

@@ -39,8 +39,9 @@ test('a friend is moving a token within five clicks, on under 500 KB of script',
   await dragTiles(ann, [6, 14], [7, 14]);
   await expectStanding(ann, 'Brannoch', [7, 14]);
 
-  const sizes = await Promise.all(scripts.map((script) => script.request().sizes()));
-  const bytes = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+  // Not `request().sizes()`, which is negative for a file that is read again from the cache.
+  const sizes = new Map(scripts.map((one) => [one.url(), Number(one.headers()['content-length'])]));
+  const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
   console.log(`A player's first load is ${bytes} bytes of compressed script.`);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(500_000);

@@ -1,4 +1,5 @@
 import { fail, type Result } from '@darklantern/rules';
+import { hasServiceWorker } from '$lib/loading/ahead';
 import type { Chart } from './chart';
 import type { Question } from './odds.worker';
 
@@ -17,9 +18,9 @@ export class OddsCalculator {
   #latest: PendingQuestion | undefined;
   #giveUp: ReturnType<typeof setTimeout> | undefined;
 
-  /** Starts at once, so that its code is fetched while there is a connection. */
+  /** Where no service worker keeps its code, it starts at once, while there is a connection. */
   constructor() {
-    this.#start();
+    if (!hasServiceWorker()) this.#start();
   }
 
   ask(question: Question, answer: PendingQuestion['answer']): void {

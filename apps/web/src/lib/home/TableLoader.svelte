@@ -1,13 +1,12 @@
 <!-- Turns the address into a seat: it opens a known table, or asks a newcomer's name. -->
 <script lang="ts">
-  import { ok, tableName, type Result } from '@darklantern/rules';
+  import { fail, ok, tableName, type Result } from '@darklantern/rules';
   import {
     parseLink,
     type Displaced,
     type LocalTables,
     type Progress,
     type Snapshot,
-    type TableClient,
     type TableLink,
   } from '@darklantern/table';
   import { onMount, type Snippet } from 'svelte';
@@ -18,10 +17,12 @@
   import { localTables } from '$lib/browser/tables';
   import CatchingUp from '$lib/connection/CatchingUp.svelte';
   import Lazy from '$lib/loading/Lazy.svelte';
+  import { notFetched } from '$lib/loading/wording';
+  import type { OpenTable } from '$lib/table';
   import ChangeSeat from './ChangeSeat.svelte';
   import EntryPage from './EntryPage.svelte';
 
-  const { seated }: { seated: Snippet<[TableClient]> } = $props();
+  const { seated }: { seated: Snippet<[OpenTable]> } = $props();
 
   type LoadState =
     | {
@@ -37,7 +38,7 @@
         readonly tables: LocalTables;
         readonly link: TableLink;
       }
-    | { readonly at: 'table'; readonly client: TableClient };
+    | ({ readonly at: 'table' } & OpenTable);
 
   let loaded = $state.raw<Result<LoadState>>();
   let name = $state(recall('name') ?? '');
@@ -49,12 +50,17 @@
 
   async function enter(tables: LocalTables, link: TableLink): Promise<Result<LoadState>> {
     loaded = progress = undefined;
-    const client = await tables.open(link.table, (latest) => (progress = latest));
-    if (!client.ok) return client;
-    if (left) void client.value.close();
+    const opened = await tables.open(link.table, (latest) => (progress = latest));
+    if (!opened.ok) return opened;
+    const client = opened.value;
+    const editing = client.docs.prep && (await import('$lib/table/prep-editor').catch(() => null));
+    if (left || editing === null) {
+      void client.close();
+      return fail(notFetched('The GM’s part of the app'));
+    }
     // The key has done its work, and should not be on show if the screen is shared.
-    else if (location.hash) replaceState(resolve('/t/[id]', { id: link.table }), page.state);
-    return ok({ at: 'table', client: client.value });
+    if (location.hash) replaceState(resolve('/t/[id]', { id: link.table }), page.state);
+    return ok({ at: 'table', client, prep: editing?.openPrepEditor(client) });
   }
 
   async function arrive(mayChangeSeat = false): Promise<Result<LoadState>> {
@@ -178,5 +184,5 @@
     </form>
   </EntryPage>
 {:else}
-  {@render seated(loaded.value.client)}
+  {@render seated(loaded.value)}
 {/if}

@@ -2,7 +2,6 @@
 <script lang="ts">
   import TrapAlerts from '$lib/areas/TrapAlerts.svelte';
   import TurnBar from '$lib/fight/TurnBar.svelte';
-  import GroupForm from '$lib/group/GroupForm.svelte';
   import Handouts from '$lib/handouts/Handouts.svelte';
   import Panel from '$lib/layout/Panel.svelte';
   import Lazy from '$lib/loading/Lazy.svelte';
@@ -46,7 +45,11 @@
       <OfferForm aim={offerDraft.current} intent={offerDraft.intent} />
     {/key}
   {:else if groupDraft.group}
-    <GroupForm group={groupDraft.group} />
+    <Lazy name="The form for a group" load={() => import('$lib/group/GroupForm.svelte')}>
+      {#snippet children(GroupForm)}
+        {#if groupDraft.group}<GroupForm group={groupDraft.group} />{/if}
+      {/snippet}
+    </Lazy>
   {/if}
 </Panel>
 {#if !offerDraft.current && !groupDraft.group}<Prompts />{/if}

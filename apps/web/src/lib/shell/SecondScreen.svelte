@@ -1,7 +1,6 @@
 <!-- For a TV or a stream: what the party sees, and no controls. -->
 <script lang="ts">
   import { tableName } from '@darklantern/rules';
-  import type { TableClient } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { provideLayout } from '$lib/layout/layout.svelte';
   import MapSlots from '$lib/layout/MapSlots.svelte';
@@ -9,12 +8,19 @@
   import Lazy from '$lib/loading/Lazy.svelte';
   import MapView from '$lib/map/MapView.svelte';
   import Sound from '$lib/sound/Sound.svelte';
-  import { provideTable, useDock, useTable, useViewpoint, WHOLE_PARTY } from '$lib/table';
+  import {
+    provideTable,
+    useDock,
+    useTable,
+    useViewpoint,
+    WHOLE_PARTY,
+    type OpenTable,
+  } from '$lib/table';
   import Gauges from './Gauges.svelte';
   import LatestCard from './LatestCard.svelte';
 
-  const { client }: { client: TableClient } = $props();
-  provideTable(untrack(() => client));
+  const { opened }: { opened: OpenTable } = $props();
+  provideTable(untrack(() => opened));
   const table = useTable();
   const viewpoint = useViewpoint();
   const dock = useDock();

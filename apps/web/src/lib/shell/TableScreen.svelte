@@ -1,6 +1,5 @@
 <script lang="ts">
   import { tableName } from '@darklantern/rules';
-  import type { TableClient } from '@darklantern/table';
   import { untrack } from 'svelte';
   import { isMyTurn } from '$lib/fight/turn';
   import { provideLayout } from '$lib/layout/layout.svelte';
@@ -8,13 +7,13 @@
   import StatBlockHost from '$lib/library/StatBlockHost.svelte';
   import Lazy from '$lib/loading/Lazy.svelte';
   import MapView from '$lib/map/MapView.svelte';
-  import { provideTable, useDock, useNotices, useTable } from '$lib/table';
+  import { provideTable, useDock, useNotices, useTable, type OpenTable } from '$lib/table';
   import Dock from './Dock.svelte';
   import FloatingPanels from './FloatingPanels.svelte';
   import TopBar from './TopBar.svelte';
 
-  const { client }: { client: TableClient } = $props();
-  provideTable(untrack(() => client));
+  const { opened }: { opened: OpenTable } = $props();
+  provideTable(untrack(() => opened));
   provideLayout(useDock());
   const table = useTable();
   const notices = useNotices();

@@ -1,4 +1,3 @@
-import type { TableClient } from '@darklantern/table';
 import { createContext, onDestroy } from 'svelte';
 import { on } from 'svelte/events';
 import { tabStore } from '$lib/browser/tab-store';
@@ -7,7 +6,7 @@ import { DockState } from './dock.svelte';
 import { Drafts } from './drafts.svelte';
 import { followTheTable } from './following.svelte';
 import { GroupDraft } from './group-draft.svelte';
-import { LiveTable } from './live-table.svelte';
+import { LiveTable, type OpenTable } from './live-table.svelte';
 import { LootWindow } from './loot.svelte';
 import { Notices } from './notices.svelte';
 import { OfferDraft } from './offer-draft.svelte';
@@ -53,8 +52,9 @@ export function useDraftText(key: string): { text: string } {
 }
 
 /** Sets every context for the calling component and those inside it. Call it while it starts. */
-export function provideTable(client: TableClient): void {
-  const table = setTable(new LiveTable(client));
+export function provideTable(opened: OpenTable): void {
+  const { client } = opened;
+  const table = setTable(new LiveTable(opened));
   const viewpoint = setViewpoint(new Viewpoint(table));
   followTheTable(table, viewpoint);
   const notices = setNotices(new Notices());

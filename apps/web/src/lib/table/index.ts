@@ -4,7 +4,7 @@ export * from './context';
 export type { DockState, Reading, Tab } from './dock.svelte';
 export type { Draft } from './drafts.svelte';
 export { blankEffect, type Group, type GroupDraft } from './group-draft.svelte';
-export type { LiveTable } from './live-table.svelte';
+export type { LiveTable, OpenTable } from './live-table.svelte';
 export type { HolderId } from './loot.svelte';
 export type { Notices } from './notices.svelte';
 export type { OfferDraft } from './offer-draft.svelte';

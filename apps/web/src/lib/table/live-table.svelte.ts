@@ -9,10 +9,16 @@ import {
 } from '@darklantern/rules';
 import type { Snapshot, TableClient } from '@darklantern/table';
 import type { Notebook } from '@darklantern/table/notebook';
-import { openPrepEditor, type PrepEditor } from '@darklantern/table/prep';
+import type { PrepEditor } from '@darklantern/table/prep';
 import { createSubscriber } from 'svelte/reactivity';
 
 const RETRY_MS = 3000;
+
+export interface OpenTable {
+  readonly client: TableClient;
+  /** Only a GM has one. */
+  readonly prep?: PrepEditor;
+}
 
 /** The table's state and this seat, made reactive. */
 export class LiveTable {
@@ -23,9 +29,9 @@ export class LiveTable {
   #notebook = $state.raw<{ readonly opened: Notebook; readonly follow: () => void }>();
   #isClosed = false;
 
-  constructor(client: TableClient) {
+  constructor({ client, prep }: OpenTable) {
     this.client = client;
-    this.#prep = client.docs.prep && openPrepEditor(client);
+    this.#prep = prep;
     this.#followClient = createSubscriber((update) => client.subscribe(update));
     this.#followPrep = createSubscriber((update) => this.#prep?.subscribe(update));
     void this.#openNotebook();

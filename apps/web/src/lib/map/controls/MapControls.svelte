@@ -4,6 +4,7 @@
   import { goBackATurn, passTurn } from '$lib/fight/passing';
   import { useLayout } from '$lib/layout/layout.svelte';
   import Panel from '$lib/layout/Panel.svelte';
+  import Lazy from '$lib/loading/Lazy.svelte';
   import { carriesLoot, dropLoot } from '$lib/loot/drag';
   import type { Camera } from '$lib/stage/core/camera';
   import {
@@ -30,7 +31,6 @@
   import { catchStrayClicks } from '../input/stray-clicks';
   import ActionBar from './ActionBar.svelte';
   import ConditionTip from './ConditionTip.svelte';
-  import KeyList from './KeyList.svelte';
   import LookAround from './LookAround.svelte';
   import MapStatus from './MapStatus.svelte';
   import { announceSightings } from './narration.svelte';
@@ -208,7 +208,11 @@
   <MapStatus {runner} />
   {#if dialog === 'look'}<LookAround {runner} onclose={close} />{/if}
 {/if}
-{#if dialog === 'keys'}<KeyList {toolOptions} onclose={close} />{/if}
+{#if dialog === 'keys'}
+  <Lazy name="The list of keys" onclose={close} load={() => import('./KeyList.svelte')}>
+    {#snippet children(KeyList)}<KeyList {toolOptions} onclose={close} />{/snippet}
+  </Lazy>
+{/if}
 
 <style>
   .surface {

@@ -5,8 +5,8 @@
 </script>
 
 <TableLoader>
-  {#snippet seated(client)}
-    <TableScreen {client} />
-    <FetchAhead {client} />
+  {#snippet seated(opened)}
+    <TableScreen {opened} />
+    <FetchAhead client={opened.client} />
   {/snippet}
 </TableLoader>

@@ -5,8 +5,8 @@
 </script>
 
 <TableLoader>
-  {#snippet seated(client)}
-    <SecondScreen {client} />
-    <FetchAhead {client} />
+  {#snippet seated(opened)}
+    <SecondScreen {opened} />
+    <FetchAhead client={opened.client} />
   {/snippet}
 </TableLoader>

@@ -14,7 +14,7 @@ import {
 import { RELAY_VERSION } from '@darklantern/table/host';
 import { describe, expect, test } from 'vitest';
 import { FILE_VERSION } from '../../packages/table/src/backup/format';
-import { BROWSER_VERSION } from '../../packages/table/src/client/format';
+import { BROWSER_VERSION } from '../../packages/table/src/client/core/format';
 import { withPart } from '../../packages/table/src/backup/test-archive';
 import { Club, plugIn } from '../sync/club';
 import { dumpBrowser, loadBrowser, type BrowserData } from './browser-data';

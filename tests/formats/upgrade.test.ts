@@ -22,7 +22,7 @@ import {
 } from '@darklantern/table/file';
 import { needsUpgrade, RELAY_VERSION, upgradeTable, type Disk } from '@darklantern/table/host';
 import { describe, expect, test } from 'vitest';
-import { BROWSER_VERSION } from '../../packages/table/src/client/format';
+import { BROWSER_VERSION } from '../../packages/table/src/client/core/format';
 import { openDataFolder } from '../../services/relay/src/disk';
 import { act, agree, Club, plugIn, said, say, unplug, type Member } from '../sync/club';
 import { until } from '../sync/device';

@@ -9,7 +9,7 @@ import {
 import { Scenario } from '@darklantern/rules/scenario';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Prediction, type Pending } from '../../packages/table/src/client/prediction';
+import { Prediction, type Pending } from '../../packages/table/src/client/mailbox/prediction';
 import { randomKey } from '../../packages/table/src/protocol/keys';
 import { readOutboxItem } from '../../packages/table/src/protocol/mailbox';
 import { referee } from '../../packages/table/src/protocol/referee';

@@ -1,9 +1,9 @@
 import { done, fail, IdSchema, ok, type Done, type Id, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
-import { NOT_A_GM } from '../client/archive';
-import { gatherWithAssets, type AssetSource } from '../client/archived-assets';
-import { storePathsOf, readLogCursor, type LogCursor } from '../client/context';
-import type { Archive, AssetChoice, KnownTable, LocalTables } from '../client/types';
+import { NOT_A_GM } from '../client/restoring/archive';
+import { gatherWithAssets, type AssetSource } from '../client/assets/archived-assets';
+import { storePathsOf, readLogCursor, type LogCursor } from '../client/core/context';
+import type { Archive, AssetChoice, KnownTable, LocalTables } from '../client/core/types';
 import { parseJson } from '../protocol/json';
 import { randomKey, seatIdOf } from '../protocol/keys';
 import { closingState } from '../protocol/chapter';

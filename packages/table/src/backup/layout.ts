@@ -1,5 +1,5 @@
 import { fail, type Done } from '@darklantern/rules';
-import type { ArchivedAsset } from '../client/types';
+import type { ArchivedAsset } from '../client/core/types';
 import { LIMITS, MB } from '../protocol/limits';
 import { checkFileSize, damageTo, MOST_PARTS, within, type FileKind, type Part } from './container';
 

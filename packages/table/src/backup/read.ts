@@ -2,7 +2,7 @@ import { fail, ok, SYSTEM_IDS, type Id, type Result, type TableState } from '@da
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import type { Archive, ArchivedAsset } from '../client/types';
+import type { Archive, ArchivedAsset } from '../client/core/types';
 import { unpackPages } from '../notebook/archive';
 import { messageOf } from '../protocol/json';
 import { hashBytes, seatIdOf, seatWithKey, tableIdOf } from '../protocol/keys';

@@ -1,8 +1,8 @@
 import { ok, type Id, type Result } from '@darklantern/rules';
 import * as Y from 'yjs';
-import { NOT_THE_FOUNDER, tableOf } from '../client/archive';
-import { orNothing } from '../client/context';
-import type { Archive, Link, LocalTables, TableClient } from '../client/types';
+import { NOT_THE_FOUNDER, tableOf } from '../client/restoring/archive';
+import { orNothing } from '../client/core/context';
+import type { Archive, Link, LocalTables, TableClient } from '../client/core/types';
 import type { TableLink } from '../protocol/links';
 import type { OnProgress } from '../protocol/paced';
 import { archiveOf } from './capture';

@@ -11,8 +11,8 @@ import {
   type TableState,
 } from '@darklantern/rules';
 import * as Y from 'yjs';
-import { addInvite, invitesIn } from '../client/invites';
-import type { Archive } from '../client/types';
+import { addInvite, invitesIn } from '../client/seats/invites';
+import type { Archive } from '../client/core/types';
 import type { Row } from '../protocol/row';
 import { inboxOf } from '../protocol/mailbox';
 import { hashText, randomKey, seatIdOf } from '../protocol/keys';

@@ -1,9 +1,9 @@
 import type { Id } from '@darklantern/rules';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { rowIdsIn } from '../client/archive';
-import { Mailbox } from '../client/mailbox';
-import type { Archive } from '../client/types';
+import { rowIdsIn } from '../client/restoring/archive';
+import { Mailbox } from '../client/mailbox/mailbox';
+import type { Archive } from '../client/core/types';
 import { hashText, seatIdOf, seatWithKey } from '../protocol/keys';
 import type { Chapter } from '../protocol/chapter';
 import { outlineOf } from '../protocol/lazy-chapters';

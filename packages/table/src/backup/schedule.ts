@@ -1,4 +1,4 @@
-import type { LocalTables, TableClient, Unsubscribe } from '../client/types';
+import type { LocalTables, TableClient, Unsubscribe } from '../client/core/types';
 import { keepSetAside, takeCheckpoint } from './checkpoints';
 import type { Cause } from './retention';
 

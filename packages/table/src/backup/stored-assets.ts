@@ -2,9 +2,9 @@
 // undo or one of its snapshots could bring the asset back into use, and then sends it again.
 import { done, ok, type Done, type Id, type Result } from '@darklantern/rules';
 import * as v from 'valibot';
-import { readRemovals, removalChange } from '../client/removed-images';
-import { deleteAbandonedRestores } from '../client/restore-steps';
-import type { LocalTables, TableClient } from '../client/types';
+import { readRemovals, removalChange } from '../client/assets/removed-images';
+import { deleteAbandonedRestores } from '../client/restoring/restore-steps';
+import type { LocalTables, TableClient } from '../client/core/types';
 import { assetTypeOf } from '../protocol/assets';
 import { parseJson } from '../protocol/json';
 import { LIMITS } from '../protocol/limits';

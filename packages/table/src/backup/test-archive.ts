@@ -9,7 +9,7 @@ import {
 } from '@darklantern/rules';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { foundTable } from '../client/new-table';
-import type { Archive } from '../client/types';
+import type { Archive } from '../client/core/types';
 import type { Row } from '../protocol/row';
 import { hashBytes, hashText, seatIdOf } from '../protocol/keys';
 import type { Chapter } from '../protocol/chapter';

@@ -2,10 +2,10 @@
 import { unwrap } from '@darklantern/rules';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
-import { tableOf } from '../client/archive';
+import { tableOf } from '../client/restoring/archive';
 import { openLocalTables } from '../client/local-tables';
-import { deleteAbandonedRestores } from '../client/restore-steps';
-import type { Archive, ArchivedAsset } from '../client/types';
+import { deleteAbandonedRestores } from '../client/restoring/restore-steps';
+import type { Archive, ArchivedAsset } from '../client/core/types';
 import { hashBytes } from '../protocol/keys';
 import { KB, LIMITS, MB } from '../protocol/limits';
 import { memoryStore, type Store, type Stored } from '../storage/store';

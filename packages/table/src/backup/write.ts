@@ -1,8 +1,8 @@
 import { versionOf, type Id, type Result } from '@darklantern/rules';
 import { strToU8 } from 'fflate';
-import { tableOf } from '../client/archive';
-import { everyAsset } from '../client/archived-assets';
-import type { Archive } from '../client/types';
+import { tableOf } from '../client/restoring/archive';
+import { everyAsset } from '../client/assets/archived-assets';
+import type { Archive } from '../client/core/types';
 import { bulkNamedIn } from '../protocol/bulk';
 import { closingState, type Chapter } from '../protocol/chapter';
 import { peekAt, sourceOf } from '../protocol/lazy-chapters';

@@ -5,14 +5,14 @@ import { LIMITS, sizeInWords } from '../protocol/limits';
 import { idOfOutboxItem, type OutboxItem } from '../protocol/mailbox';
 import { checkKeepsFounder } from '../protocol/referee';
 import type { Returned } from '../protocol/row';
-import { actionAgain, writerAgain } from './apply-again';
-import type { Connection } from './connection';
-import { addInvite } from './invites';
-import { checkSpace } from './mailbox-space';
-import { WHY_UNSEATED } from './own-seat';
-import type { Prediction } from './prediction';
-import type { Publisher, SnapshotSource } from './publisher';
-import type { Replica } from './reconcile';
+import { actionAgain, writerAgain } from './mailbox/apply-again';
+import type { Connection } from './connection/connection';
+import { addInvite } from './seats/invites';
+import { checkSpace } from './mailbox/mailbox-space';
+import { WHY_UNSEATED } from './seats/own-seat';
+import type { Prediction } from './mailbox/prediction';
+import type { Publisher, SnapshotSource } from './core/publisher';
+import type { Replica } from './connection/reconcile';
 
 interface Parts extends Replica {
   readonly docs: { readonly mailbox: Doc; readonly prep?: Doc };

@@ -6,7 +6,7 @@ import { packChapters } from '../protocol/lazy-chapters';
 import { browserStore } from '../storage/browser';
 import { memoryStore, type Store } from '../storage/store';
 import type { Head } from '../protocol/wire';
-import { planRestore } from './archive';
+import { planRestore } from './restoring/archive';
 import { foundTable } from './new-table';
 import {
   CREATE_KEY,
@@ -16,13 +16,13 @@ import {
   readCredentials,
   CREDENTIALS,
   type Credentials,
-} from './context';
-import { upgradeBrowserData } from './format';
+} from './core/context';
+import { upgradeBrowserData } from './core/format';
 import { openClient } from './open';
-import { RelayCalls, type Network } from './relay';
-import { countUnsent, keepSeat, sendAndClose } from './seat-change';
-import { seatClaimsIn } from './seat-claims';
-import type { Displaced, LinkPreview, LocalTables } from './types';
+import { RelayCalls, type Network } from './core/relay';
+import { countUnsent, keepSeat, sendAndClose } from './seats/seat-change';
+import { seatClaimsIn } from './seats/seat-claims';
+import type { Displaced, LinkPreview, LocalTables } from './core/types';
 
 export interface LocalTablesOptions {
   /** The relay's http origin. */
@@ -216,7 +216,7 @@ function localTablesIn(store: Store, network: Network): LocalTables {
           fail(`That backup cannot be read (${messageOf(error)}).`),
         );
         if (!plan.ok) return plan;
-        const { storeInSteps } = await import('./restore-steps');
+        const { storeInSteps } = await import('./restoring/restore-steps');
         const stored = await storeInSteps(store, plan.value, archive, onProgress);
         if (!stored.ok) return stored;
         const tabs = store.openChannel?.(storePathsOf(plan.value.credentials).cursor);

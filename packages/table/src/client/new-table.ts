@@ -2,8 +2,8 @@ import { BLANK_TABLE, ok, type Result, type SystemId } from '@darklantern/rules'
 import * as Y from 'yjs';
 import { hashText, randomKey, seatIdOf } from '../protocol/keys';
 import { draftRelayRow } from '../protocol/referee';
-import { addInvite } from './invites';
-import type { Archive } from './types';
+import { addInvite } from './seats/invites';
+import type { Archive } from './core/types';
 
 /** A new table is an archive of one row, which reaches a relay as any restored table does. */
 export function foundTable(name: string, system: SystemId, gmName: string): Result<Archive> {

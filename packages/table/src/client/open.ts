@@ -8,12 +8,12 @@ import {
   type LogCursor,
   type ClientContext,
   type Credentials,
-} from './context';
-import type { Progress } from './downloads';
-import { SyncedDoc } from './synced-doc';
-import { RelayCalls, type Network } from './relay';
-import { Saver } from './saver';
-import type { TableClient } from './types';
+} from './core/context';
+import type { Progress } from './core/downloads';
+import { SyncedDoc } from './core/synced-doc';
+import { RelayCalls, type Network } from './core/relay';
+import { Saver } from './core/saver';
+import type { TableClient } from './core/types';
 
 function hold(store: Store, network: Network, credentials: Credentials): [ClientContext, Saver] {
   const saver = new Saver(store);

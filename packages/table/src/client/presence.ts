@@ -1,7 +1,7 @@
 import type { Awareness } from 'y-protocols/awareness';
 import type { ControlMessage } from '../protocol/wire';
-import { Listeners } from './listeners';
-import type { Presence } from './types';
+import { Listeners } from './core/listeners';
+import type { Presence } from './core/types';
 
 const LEAST_INTERVAL_MS = 40;
 

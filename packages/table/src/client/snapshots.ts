@@ -1,16 +1,16 @@
-import type { CheckedLog } from './checked-log';
-import type { Connection, SyncedDocs } from './connection';
-import type { ClientContext } from './context';
-import type { EarlierWork } from './earlier-work';
-import type { ImageCache } from './images';
-import type { LazyNotebook } from './lazy-notebook';
-import type { LocalLog } from './local-log';
-import type { Mailbox } from './mailbox';
-import type { OldRows } from './old-rows';
-import type { OwnSeat } from './own-seat';
-import { sameItems, type Prediction } from './prediction';
-import type { Saver } from './saver';
-import type { LogEntry, Snapshot } from './types';
+import type { CheckedLog } from './log/checked-log';
+import type { Connection, SyncedDocs } from './connection/connection';
+import type { ClientContext } from './core/context';
+import type { EarlierWork } from './restoring/earlier-work';
+import type { ImageCache } from './assets/images';
+import type { LazyNotebook } from './core/lazy-notebook';
+import type { LocalLog } from './log/local-log';
+import type { Mailbox } from './mailbox/mailbox';
+import type { OldRows } from './log/old-rows';
+import type { OwnSeat } from './seats/own-seat';
+import { sameItems, type Prediction } from './mailbox/prediction';
+import type { Saver } from './core/saver';
+import type { LogEntry, Snapshot } from './core/types';
 
 interface Parts {
   readonly context: ClientContext;

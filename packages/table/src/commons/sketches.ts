@@ -14,8 +14,8 @@ import {
   type Point,
 } from '@darklantern/rules';
 import * as v from 'valibot';
-import { Listeners } from '../client/listeners';
-import type { TableClient, Unsubscribe } from '../client/types';
+import { Listeners } from '../client/core/listeners';
+import type { TableClient, Unsubscribe } from '../client/core/types';
 
 export const SKETCH_LIMITS = { points: 2000, perScene: 2000, letters: 80 } as const;
 

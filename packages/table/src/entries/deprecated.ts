@@ -30,7 +30,7 @@ export {
   type LocalTables as Shelf,
   /** @deprecated Use `RelayAddresses`. */
   type RelayAddresses as Reach,
-} from '../client/types';
+} from '../client/core/types';
 export {
   /** @deprecated Use `RateLimit`. */
   RateLimit as Allowance,

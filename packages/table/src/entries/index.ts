@@ -1,9 +1,9 @@
-export type { Progress } from '../client/downloads';
+export type { Progress } from '../client/core/downloads';
 export { openLocalTables, type LocalTablesOptions } from '../client/local-tables';
-export type { PrivateRoll, PrivateRolls } from '../client/private-rolls';
-export { WHY_UNSEATED } from '../client/own-seat';
-export { reviewItems, type ReviewItem } from '../client/review';
-export type * from '../client/types';
+export type { PrivateRoll, PrivateRolls } from '../client/core/private-rolls';
+export { WHY_UNSEATED } from '../client/seats/own-seat';
+export { reviewItems, type ReviewItem } from '../client/mailbox/review';
+export type * from '../client/core/types';
 export { assetTypeOf, NOT_A_SOUND, soundTypeOf } from '../protocol/assets';
 export { LIMITS, sizeInWords } from '../protocol/limits';
 export {

@@ -24,7 +24,7 @@ import {
   type Part,
 } from '../backup/container';
 import { assetPart, readName } from '../backup/layout';
-import { assetOf } from '../client/archived-assets';
+import { assetOf } from '../client/assets/archived-assets';
 import { faultOfAsset } from '../protocol/assets';
 import { parseJson } from '../protocol/json';
 import { hashBytes } from '../protocol/keys';

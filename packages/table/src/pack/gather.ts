@@ -12,7 +12,7 @@ import {
   type TableState,
   type Token,
 } from '@darklantern/rules';
-import type { TableClient } from '../client/types';
+import type { TableClient } from '../client/core/types';
 import type { Notebook, PageListing } from '../notebook/types';
 import { withLootClosed } from '../prep/document/hidden-loot';
 import { asEntry } from '../prep/library';

@@ -16,7 +16,7 @@ import { hiddenCombatantsOf, keepingFighters } from './fight';
 import { folderOf, FOLDERS, moveToFolder } from './folders';
 import { sharesOf, strikeShare } from './hidden-shares';
 import { addToLibrary, asModel, changeInLibrary, saveToLibrary, setEntry } from './library';
-import { Listeners } from '../client/listeners';
+import { Listeners } from '../client/core/listeners';
 import { settingsOf } from './document/overlay';
 import { publish, show, withdraw } from './publish';
 import { edit } from './route';

@@ -13,10 +13,10 @@ import {
   type TableState,
 } from '@darklantern/rules';
 import { applyUpdate, Doc, encodeStateAsUpdate, encodeStateVector } from 'yjs';
-import type { LogEntry, Snapshot } from '../client/types';
+import type { LogEntry, Snapshot } from '../client/core/types';
 import type { Returned, Row } from '../protocol/row';
 import { openHistory } from '../undo/history';
-import { Listeners } from '../client/listeners';
+import { Listeners } from '../client/core/listeners';
 import { addCrypt } from './test-crypt';
 import type { PrepClient } from './types';
 import { openPrepEditor } from './editor';

@@ -12,7 +12,7 @@ import type {
   Tile,
   Token,
 } from '@darklantern/rules';
-import type { TableClient, Unsubscribe } from '../client/types';
+import type { TableClient, Unsubscribe } from '../client/core/types';
 import type { PrepContext } from './context';
 import type { HiddenShare } from './hidden-shares';
 import type { Sound } from './sounds';

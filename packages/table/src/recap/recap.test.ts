@@ -14,7 +14,7 @@ import {
 } from '@darklantern/rules';
 import { Scenario } from '@darklantern/rules/scenario';
 import { describe, expect, test } from 'vitest';
-import type { WholeLog } from '../client/whole-log';
+import type { WholeLog } from '../client/core/whole-log-types';
 import type { Chapter } from '../protocol/chapter';
 import type { Row } from '../protocol/row';
 import { Recap, type RecapProgress } from './recap';

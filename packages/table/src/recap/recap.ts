@@ -1,5 +1,5 @@
 import { overruledBy, type Id } from '@darklantern/rules';
-import type { WholeLog } from '../client/whole-log';
+import type { WholeLog } from '../client/core/whole-log-types';
 import { nightsOf, type Night } from './nights';
 import { joinRuns, runsIn, type Run } from './runs';
 

@@ -1,5 +1,5 @@
 import { apply, type Id, type TableState } from '@darklantern/rules';
-import { inStretches } from '../client/stretches';
+import { inStretches } from '../client/core/stretches';
 import { isNewNight } from '../protocol/night';
 import type { Row } from '../protocol/row';
 import { eventsOf, standingEvents, type RecapEvent } from './events';

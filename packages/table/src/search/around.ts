@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '@darklantern/rules';
-import type { WholeLog } from '../client/whole-log';
+import type { WholeLog } from '../client/core/whole-log-types';
 import { overlap } from '../protocol/old-rows';
 import type { Row } from '../protocol/row';
 import type { FoundLine } from './log-index';

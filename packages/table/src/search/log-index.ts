@@ -8,8 +8,8 @@ import {
   type Onlooker,
   type TableState,
 } from '@darklantern/rules';
-import { inStretches } from '../client/stretches';
-import type { WholeLog } from '../client/whole-log';
+import { inStretches } from '../client/core/stretches';
+import type { WholeLog } from '../client/core/whole-log-types';
 import type { Row } from '../protocol/row';
 import { WordIndex } from './word-index';
 import { matches, wordsOf } from './words';

@@ -1,4 +1,4 @@
-import { inStretches } from '../client/stretches';
+import { inStretches } from '../client/core/stretches';
 import { WordIndex } from './word-index';
 import { matches, wordsOf } from './words';
 

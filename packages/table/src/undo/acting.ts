@@ -7,7 +7,7 @@ import {
   type Result,
   type TableState,
 } from '@darklantern/rules';
-import type { TableClient } from '../client/types';
+import type { TableClient } from '../client/core/types';
 import { newId } from '../protocol/ids';
 import type { Acting } from './types';
 

@@ -1,6 +1,6 @@
 import { done, fail, ok, type Done } from '@darklantern/rules';
-import { Listeners } from '../client/listeners';
-import type { TableClient } from '../client/types';
+import { Listeners } from '../client/core/listeners';
+import type { TableClient } from '../client/core/types';
 import { newId } from '../protocol/ids';
 import { actingThrough } from './acting';
 import { ActionSteps } from './action-steps';

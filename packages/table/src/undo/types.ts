@@ -1,5 +1,5 @@
 import type { Action, Done, Id, Result, TableState } from '@darklantern/rules';
-import type { Unsubscribe } from '../client/types';
+import type { Unsubscribe } from '../client/core/types';
 
 /**
  * Takes back one gesture, and gives the step that takes that back in turn. A failure says why it

@@ -9,7 +9,7 @@ import {
 } from '@darklantern/rules';
 import type * as v from 'valibot';
 import type { Doc, Map as YMap, YMapEvent } from 'yjs';
-import type { Unsubscribe } from '../../client/types';
+import type { Unsubscribe } from '../../client/core/types';
 import { readKeepingUnknown } from './unknown-keys';
 
 export interface Entity {

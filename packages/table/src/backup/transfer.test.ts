@@ -173,6 +173,16 @@ test('an import that fails leaves the store as it was', async () => {
   expect(held()).toEqual([first]);
 });
 
+test('a file that can no longer be read is not blamed on the browser’s storage', async () => {
+  const { tables, held } = await browser();
+  const read = () => Promise.reject(new Error('the file has changed'));
+  const assets = new Map([['0'.repeat(64), { size: 9, type: 'image/png', read }]]);
+  expect(await importTable(tables, { ...archive, assets })).toMatchObject({
+    error: 'That backup cannot be read (the file has changed).',
+  });
+  expect(held()).toEqual([]);
+});
+
 test('a long log is stored in steps, and is a table only after the last', async () => {
   const [start, { opening, rows }] = archive.chapters;
   const talk = Array.from({ length: 1200 }, (_, i) => ({ ...rows[0], id: `r${i}`, seq: 5 + i }));
@@ -215,6 +225,44 @@ test('an import whose first steps have been wiped makes no table', async () => {
     error: expect.stringContaining('was cleared'),
   });
   expect([...values.keys()]).toEqual([]);
+});
+
+test('an import whose table is forgotten meanwhile makes no table', async () => {
+  const { tables, values } = await browser(
+    (keys) => keys.some((key) => key.includes('/log/')) && tables.forget(table),
+  );
+  const before = [...values.keys()];
+  expect(await importTable(tables, archive)).toMatchObject({
+    error: expect.stringContaining('was cleared'),
+  });
+  expect([...values.keys()]).toEqual(before);
+});
+
+test.each([
+  ['has finished', true],
+  ['is under way', false],
+])('an import that fails takes nothing from another of that file that %s', async (_, isFirst) => {
+  const lastSteps: { pass(): void; refuse(error: Error): void }[] = [];
+  const { tables, values, held } = await browser(
+    (keys) =>
+      keys.includes(`tickets/${table}`) &&
+      new Promise<void>((pass, refuse) => lastSteps.push({ pass, refuse })),
+  );
+  const failing = importTable(tables, archive);
+  await expect.poll(() => lastSteps.length).toBe(1);
+  const passing = importTable(tables, archive);
+  await expect.poll(() => lastSteps.length).toBe(2);
+  const pass = () => (lastSteps[1].pass(), passing);
+  if (isFirst) await pass();
+  lastSteps[0].refuse(new Error('no room'));
+  expect((await failing).ok).toBe(false);
+  unwrap(await pass());
+
+  expect(held().sort()).toEqual([...images.keys()].sort());
+  const copies = [...values.keys()].flatMap((key) => /\/log\/(\w+)/.exec(key)?.[1] ?? []);
+  expect(new Set(copies).size).toBe(1);
+  const snapshot = unwrap(await takeCheckpoint(tables, table, 'by-hand'));
+  expect(unwrap(await exportCheckpoint(tables, table, snapshot)).chapters).toHaveLength(2);
 });
 
 test('a log that is too large is refused at the chapter that passes the limit', async () => {

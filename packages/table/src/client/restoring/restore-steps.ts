@@ -1,7 +1,8 @@
 // A backup's log and assets are stored a step at a time, where nothing reads them yet: together they
 // may not fit in memory, and would freeze the page. One last transaction makes them the table.
-import { done, fail, type Done } from '@darklantern/rules';
+import { done, fail, ok, type Done, type Id } from '@darklantern/rules';
 import { assetTypeOf } from '../../protocol/assets';
+import { messageOf } from '../../protocol/json';
 import { hashBytes } from '../../protocol/keys';
 import { MB } from '../../protocol/limits';
 import { paced, tally, type OnProgress } from '../../protocol/paced';
@@ -16,6 +17,8 @@ const RESTORING = 'restoring/';
 /** Until then, another tab may still be at work on it. */
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 const MOST_IN_A_STEP = { changes: 500, bytes: 4 * MB };
+
+const unreadable = (error: unknown) => fail(`That backup cannot be read (${messageOf(error)}).`);
 
 const removals = (keys: readonly string[]) => keys.map((key): Change => [key, null]);
 
@@ -33,7 +36,10 @@ function stepsOf(changes: readonly Change[]): Change[][] {
   return steps;
 }
 
-/** Where it fails or throws, what it added is taken out again. */
+const isAnotherUnderWay = async (store: Store, table: Id, mark: string) =>
+  (await store.keys(`${RESTORING}${table}/`)).some((other) => other !== mark);
+
+/** Where it fails or throws, what it added is taken out again, unless something else may need it. */
 export async function storeInSteps(
   store: Store,
   { credentials, cursor, log, changes }: RestorePlan,
@@ -42,11 +48,28 @@ export async function storeInSteps(
 ): Promise<Done> {
   const paths = storePathsOf(credentials);
   const mark = `${RESTORING}${credentials.table}/${credentials.seat}/${cursor.copy}`;
+  const cursorBefore = await store.get(paths.cursor);
   const held = new Set([...(await store.keys(paths.images)), ...(await store.keys(paths.bulk))]);
-  const added: string[] = [];
+  const written: string[] = [];
   async function add(step: readonly Change[]): Promise<void> {
     await store.write(step);
-    added.push(...step.map(([key]) => key).filter((key) => !held.has(key)));
+    written.push(...step.map(([key]) => key));
+  }
+
+  /** Meanwhile the table may have been forgotten, or the whole store wiped. */
+  async function isAllThere(): Promise<boolean> {
+    const prefixes = [mark, paths.log(cursor.copy), paths.images, paths.bulk];
+    const there = new Set((await Promise.all(prefixes.map((one) => store.keys(one)))).flat());
+    return written.every((key) => there.has(key));
+  }
+
+  /** Assets and pieces go by their hashes, so another restore may have come to rely on these. */
+  async function takeOut(): Promise<void> {
+    const isShared =
+      (await isAnotherUnderWay(store, credentials.table, mark)) ||
+      ![cursorBefore, undefined].includes(await store.get(paths.cursor));
+    const isOwn = (key: string) => key === mark || key.startsWith(paths.log(cursor.copy));
+    await store.write(removals(written.filter((key) => (isShared ? isOwn(key) : !held.has(key)))));
   }
 
   const [assets, steps] = [everyAsset(archive), stepsOf(log)];
@@ -54,7 +77,9 @@ export async function storeInSteps(
   try {
     await add([[mark, String(Date.now())]]);
     for await (const [hash, asset] of paced([...assets])) {
-      const bytes = await asset.read();
+      const read = await asset.read().then(ok, unreadable);
+      if (!read.ok) return read;
+      const bytes = read.value;
       if (!assetTypeOf(bytes) || (await hashBytes(bytes)) !== hash)
         return fail('One of that backup’s images is damaged.');
       await add([[paths.images + hash, bytes]]);
@@ -64,13 +89,13 @@ export async function storeInSteps(
       await add(step);
       advance(1);
     }
-    if ((await store.get(mark)) === undefined)
+    if (!(await isAllThere()))
       return fail('This browser’s storage was cleared while that backup was stored. Try again.');
     await store.write([...changes, [mark, null]]);
-    added.length = 0;
+    written.length = 0;
     return done;
   } finally {
-    if (added.length > 0) await orNothing(store.write(removals(added)));
+    if (written.length > 0) await orNothing(takeOut());
   }
 }
 
@@ -80,8 +105,9 @@ export async function deleteAbandonedRestores(store: Store, now: number): Promis
     if (now - Number(began) < ABANDONED_AFTER_MS) continue;
     const [, table = '', seat = '', copy = ''] = mark.split('/');
     const paths = storePathsOf({ table, seat });
-    const underWay = (await store.keys(`${RESTORING}${table}/`)).length > 1;
-    const isShared = underWay || (await store.get(CREDENTIALS + table)) !== undefined;
+    const isShared =
+      (await isAnotherUnderWay(store, table, mark)) ||
+      (await store.get(CREDENTIALS + table)) !== undefined;
     const prefixes = [paths.log(copy), ...(isShared ? [] : [paths.images, paths.bulk])];
     const keys = await Promise.all(prefixes.map((prefix) => store.keys(prefix)));
     await store.write(removals([mark, ...keys.flat()]));

@@ -4,13 +4,24 @@
     check,
     checkEffect,
     counted,
+    deepEqual,
     fail,
     GroupEffectSchema,
     isOfParty,
+    type GroupEffect,
     type Id,
     type Token,
   } from '@darklantern/rules';
-  import { useActions, useGroupDraft, useTable, useViewpoint, type Group } from '$lib/table';
+  import { onDestroy, untrack } from 'svelte';
+  import {
+    blankEffect,
+    useActions,
+    useDraftText,
+    useGroupDraft,
+    useTable,
+    useViewpoint,
+    type Group,
+  } from '$lib/table';
   import { compareNames } from '$lib/ui/name-order';
   import { focusMap } from '$lib/typing/focus';
   import ChoiceChips from '$lib/ui/ChoiceChips.svelte';
@@ -22,6 +33,19 @@
   const viewpoint = useViewpoint();
   const actions = useActions();
   const draft = useGroupDraft();
+
+  // A reload destroys nothing, so only a reload leaves this for the next blank form.
+  const kept = useDraftText('group effect');
+  onDestroy(() => (kept.text = ''));
+  untrack(() => {
+    if (kept.text && deepEqual(draft.effect, blankEffect(table.view, group.area)))
+      draft.effect = JSON.parse(kept.text) as GroupEffect;
+  });
+
+  function change(effect: GroupEffect) {
+    draft.effect = effect;
+    kept.text = JSON.stringify(effect);
+  }
 
   let fields = $state<HTMLElement>();
   /** Those whom the GM has taken out of the group, or put back. */
@@ -69,12 +93,7 @@
   oncancel={() => draft.cancel()}
 >
   <div bind:this={fields}>
-    <EffectFields
-      effect={wanted}
-      {targets}
-      area={group.area}
-      onchange={(to) => (draft.effect = to)}
-    />
+    <EffectFields effect={wanted} {targets} area={group.area} onchange={change} />
   </div>
   <label class="labelled">
     <span>Name on the card</span>
@@ -82,7 +101,7 @@
       placeholder="Optional, such as Fireball"
       maxlength="80"
       value={wanted.name}
-      oninput={({ currentTarget }) => (draft.effect = { ...wanted, name: currentTarget.value })}
+      oninput={({ currentTarget }) => change({ ...wanted, name: currentTarget.value })}
     />
   </label>
   <fieldset class="labelled">

@@ -7,6 +7,7 @@
   import { showFile, showPicture, storePicture } from '$lib/pictures/store';
   import { useActions, useNotices, useTable } from '$lib/table';
   import Dialog from '$lib/ui/Dialog.svelte';
+  import { useKeptForm } from '$lib/ui/kept-form.svelte';
   import { handOut } from './handout';
 
   interface Props {
@@ -28,10 +29,16 @@
     return PASTED.test(one.name) ? 'Handout' : nameOfFile(one, PAGE_LIMITS.title);
   }
 
+  const keyOf = (one: Picture | File) =>
+    one instanceof File ? `${one.name} ${one.size}` : one.asset;
+  const kept = useKeptForm(() => ({
+    key: `handout ${offered.map(keyOf).join()}`,
+    start: { titles: offered.map(titleOf) },
+  }));
+  const titleAt = (index: number) => kept.values.titles[index] ?? '';
+
   /** Each leaves the list as it is handed out, so that trying again repeats none. */
-  let pictures = $state(
-    untrack(() => offered.map((source) => ({ source, title: titleOf(source) }))),
-  );
+  let pictures = $state.raw(untrack(() => offered.map((source, index) => ({ source, index }))));
   let isForAll = $state(false);
   let chosen = $state<Id[]>([]);
   let isWorking = $state(false);
@@ -47,8 +54,14 @@
     [isForAll, chosen] = [false, isOn ? [...others, seat] : others];
   }
 
+  function close() {
+    kept.discard();
+    onclose();
+  }
+
   async function giveEach(access: PageAccess): Promise<Done> {
-    for (const { source, title } of [...pictures]) {
+    for (const { source, index } of pictures) {
+      const title = titleAt(index);
       const asset =
         source instanceof File ? await storePicture(table.client, source) : ok(source.asset);
       if (!asset.ok) return asset;
@@ -61,14 +74,14 @@
   }
 
   async function give(access: PageAccess, outcome: string) {
-    const what =
-      pictures.length === 1 ? `“${pictures[0]?.title}”` : counted(pictures.length, 'picture');
+    const [only] = pictures.length === 1 ? pictures : [];
+    const what = only ? `“${titleAt(only.index)}”` : counted(pictures.length, 'picture');
     isWorking = true;
     const given = await giveEach(access);
     isWorking = false;
     if (!given.ok) return void (problem = given.error);
     notices.notify(outcome.replace('$', () => what));
-    onclose();
+    close();
   }
 
   function onsubmit(event: SubmitEvent) {
@@ -83,10 +96,10 @@
   }
 </script>
 
-<Dialog title="Hand out {offered.length > 1 ? 'pictures' : 'a picture'}" {onclose}>
+<Dialog title="Hand out {offered.length > 1 ? 'pictures' : 'a picture'}" onclose={close}>
   <form id={form} class="stack" {onsubmit}>
     {#each pictures as picture (picture)}
-      {const { source } = $derived(picture)}
+      {const { source, index } = $derived(picture)}
       <img
         alt=""
         class={{ small: offered.length > 1 }}
@@ -97,7 +110,7 @@
       />
       <label class="labelled">
         <span>Title, which they will see</span>
-        <input required maxlength={PAGE_LIMITS.title} bind:value={picture.title} />
+        <input required maxlength={PAGE_LIMITS.title} bind:value={kept.values.titles[index]} />
       </label>
     {/each}
     <fieldset>

@@ -18,6 +18,30 @@ test('a flood of frames closes its own socket, and another table plays on', asyn
   expect(said(other)).toEqual(['Undisturbed']);
 });
 
+test('all that a socket sent before closing is heard, however much waits', async () => {
+  const club = await Club.open();
+  const gm = await club.gm();
+  const desk = await rawSocketOf(club, gm, 'desk');
+  const lines = Array.from({ length: 12 }, (_, i) => `Line ${i}.`);
+  const padding = 'x'.repeat(200_000);
+  for (const text of lines) desk.push('outbox', itemOf({ type: 'say', text }, { padding }));
+  desk.socket.close();
+  await until(gm.client, () => said(gm).length === lines.length);
+  expect(said(gm).toSorted()).toEqual(lines.toSorted());
+});
+
+test('a ping is answered only after the frames that were sent before it', async () => {
+  const club = await Club.open();
+  const raw = await rawSocketOf(club, await club.gm(), 'commons');
+  const pongs = [];
+  raw.socket.on('pong', (data) => pongs.push(String(data)));
+  raw.socket.ping('before');
+  raw.socket.send(Uint8Array.of(77));
+  raw.socket.ping('after');
+  expect(await raw.closed).toBe(CLOSE.unreadable);
+  expect(pongs).toEqual(['before']);
+});
+
 test('actions over the rate wait their turn, in order, and none is lost', async () => {
   const gm = await (await Club.open({ limits: { actionsPerSecond: 2 } })).gm();
   const lines = Array.from({ length: 121 }, (_, i) => `Line ${i}.`);

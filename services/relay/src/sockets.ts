@@ -41,6 +41,8 @@ export class Sockets {
       new WebSocketServer({
         noServer: true,
         maxPayload,
+        // A pong waits its turn, so that it follows all that was sent before the ping.
+        autoPong: false,
         handleProtocols: (offered) => [...offered][0] ?? false,
       });
     const { gm, player } = limits.frame;
@@ -116,23 +118,25 @@ export class Sockets {
       stream.on('data', () => peer.heard());
       const inTurn = this.#intake.queue();
       let unheard = 0;
-      const hear = (frame: Buffer) => {
+      const hear = (frame: Buffer, use: (frame: Buffer) => void) => {
         if ((unheard -= frame.length) === 0 && socket.isPaused) socket.resume();
         if (peer.isDismissed) return;
         if (quota.work.left <= 0) return turnAway(CLOSE.tooFast, TOO_MUCH);
         try {
-          quota.work.time(() => connection.hear(frame));
+          quota.work.time(() => use(frame));
         } catch (error) {
           turnAway(CLOSE.unreadable, 'That frame could not be read.', messageOf(error));
         }
       };
-      socket.on('message', (frame: Buffer) => {
+      const take = (frame: Buffer, use: (frame: Buffer) => void) => {
         if (socket.readyState !== socket.OPEN) return;
         if (!quota.frames.spend() || !quota.bytes.spend(frame.length))
           return turnAway(CLOSE.tooFast, TOO_MUCH);
         if ((unheard += frame.length) > MOST_UNHEARD_BYTES) socket.pause();
-        inTurn(() => hear(frame));
-      });
+        inTurn(() => hear(frame, use));
+      };
+      socket.on('message', (frame: Buffer) => take(frame, connection.hear));
+      socket.on('ping', (frame) => take(frame, () => socket.pong(frame)));
       socket.on('close', () => {
         quota.sockets--;
         this.#peers.delete(peer);

@@ -217,6 +217,15 @@ test.each([
   expect([...values.keys()]).toEqual(before);
 });
 
+test('an import sets the table aside as it is by its last step', async () => {
+  const { tables, values } = await browser((keys) => {
+    const home = keys.find((key) => key.includes('/log/'))?.split('log/')[0];
+    if (home && !keys.includes(`${home}bookmark`)) values.set(`${home}bookmark`, 'played on');
+  });
+  unwrap(await importTable(tables, archive));
+  expect([...values].find(([key]) => key.endsWith('/aside'))?.[1]).toBe('played on');
+});
+
 test('an import whose first steps have been wiped makes no table', async () => {
   const { tables, values } = await browser(
     (keys) => keys.some((key) => key.includes('/log/')) && values.clear(),

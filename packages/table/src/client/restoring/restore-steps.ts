@@ -91,7 +91,9 @@ export async function storeInSteps(
     }
     if (!(await isAllThere()))
       return fail('This browser’s storage was cleared while that backup was stored. Try again.');
-    await store.write([...changes, [mark, null]]);
+    // Another tab may have played on into a new chapter since the plan was made.
+    const aside: Change = [paths.aside, (await store.get(paths.cursor)) ?? null];
+    await store.write([...changes, aside, [mark, null]]);
     written.length = 0;
     return done;
   } finally {

@@ -81,8 +81,8 @@ async function unzip(
     const [hash, part] = [await hashBytes(bytes.value), readName(name)];
     if (part?.kind === 'image') {
       const type = assetTypeOf(bytes.value);
-      if (hash !== part.id) return damaged(`the image ${name} does not match its hash`);
-      if (!type) return damaged(`${name} is not an image`);
+      if (hash !== part.id) return damaged(`${name} does not match its hash`);
+      if (!type) return damaged(`${name} is not an image or a sound`);
       if (!keepsAssets) assets.set(hash, { size, type, read });
     }
     if (part?.kind !== 'image' || keepsAssets) parts.set(name, bytes.value);

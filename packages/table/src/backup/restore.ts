@@ -9,6 +9,12 @@ import { archiveOf } from './capture';
 import { asGm, canGoBack, takeCheckpoint, type Checkpoint } from './checkpoints';
 import { asNewTable, withAccessKept, withOutboxPlayed, type Present } from './resume';
 
+/** Follows one step of a task, along a stretch of its hundredths. */
+const between =
+  (from: number, to: number, onProgress?: OnProgress): OnProgress =>
+  (done, total) =>
+    onProgress?.(from + ((to - from) * done) / total, 100);
+
 const firstLink = (client: TableClient) =>
   new Promise<Link>((settle) => {
     if (client.snapshot.link.kind !== 'connecting') return settle(client.snapshot.link);
@@ -32,12 +38,16 @@ async function pagesCome(client: TableClient): Promise<void> {
 }
 
 /** Brings this browser's copy up to the relay's, where that is in reach, before it is replaced. */
-async function catchUp(tables: LocalTables, table: Id): Promise<Present | undefined> {
+async function catchUp(
+  tables: LocalTables,
+  table: Id,
+  onProgress?: OnProgress,
+): Promise<Present | undefined> {
   const opened = await tables.open(table);
   if (!opened.ok) return undefined;
   const client = opened.value;
   const link = await firstLink(client);
-  await Promise.all([client.chapters(), orNothing(pagesCome(client))]);
+  await Promise.all([client.chapters(onProgress), orNothing(pagesCome(client))]);
   const { state } = client.snapshot;
   const prep = Y.encodeStateAsUpdate(client.docs.prep ?? new Y.Doc());
   await client.close();
@@ -78,11 +88,14 @@ export async function goBack(
   table: Id,
   { captured }: Checkpoint,
   word: string,
+  onProgress?: OnProgress,
 ): Promise<Result<Id>> {
   if (!(await isFounderHere(tables, table))) return NOT_THE_FOUNDER;
-  const present = await catchUp(tables, table);
-  const past = await asGm(tables, table, (context) => archiveOf(context, captured));
-  return past.ok ? replace(tables, past.value, present, word) : past;
+  const present = await catchUp(tables, table, between(0, 25, onProgress));
+  const past = await asGm(tables, table, (context) =>
+    archiveOf(context, captured, between(25, 45, onProgress)),
+  );
+  return past.ok ? replace(tables, past.value, present, word, between(45, 100, onProgress)) : past;
 }
 
 const gmLinkOf = (archive: Archive): TableLink => ({
@@ -143,7 +156,7 @@ export async function goBackToFile(
           },
     ),
   );
-  return past.ok
-    ? replace(tables, past.value, await catchUp(tables, table.value), word, onProgress)
-    : past;
+  if (!past.ok) return past;
+  const present = await catchUp(tables, table.value, between(0, 30, onProgress));
+  return replace(tables, past.value, present, word, between(30, 100, onProgress));
 }

@@ -12,7 +12,7 @@ import { memoryStore, type Store, type Stored } from '../storage/store';
 import { auditTableFile } from './audit';
 import { exportCheckpoint, takeCheckpoint } from './checkpoints';
 import { archiveIn, readTableFile } from './read';
-import { importTable, openAsNewTable } from './restore';
+import { goBack, goBackToFile, importTable, openAsNewTable } from './restore';
 import { bytesOf, fileOf, sampleArchive } from './test-archive';
 import { writePublicLog, writeTableFile } from './write';
 
@@ -75,6 +75,21 @@ test('gathering a table counts its chapters, and then the hashes that it names',
   expect(
     await progressOf((tell) => exportCheckpoint(tables, table, snapshot, tell, 'used')),
   ).toEqual(eachOf(2 + named));
+});
+
+test('going back, to a snapshot or a file, rises from its first chapter to its total', async () => {
+  const { tables, client } = await playing();
+  const snapshot = unwrap(await takeCheckpoint(tables, table, 'by-hand'));
+  await client.close();
+  for (const told of [
+    await progressOf((tell) => goBack(tables, table, snapshot, 'Back', tell)),
+    await progressOf((tell) => goBackToFile(tables, archive, 'Back', tell)),
+  ]) {
+    const shares = told.map(([done, total]) => done / total);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares[0]).toBeLessThan(0.2);
+    expect(shares.at(-1)).toBe(1);
+  }
 });
 
 test('writing gives a tenth to hashing, and the rest by bytes, of which an asset’s count a quarter', async () => {

@@ -19,7 +19,7 @@
   import Confirm from '$lib/ui/Confirm.svelte';
   import IconButton from '$lib/ui/IconButton.svelte';
   import Progress from './Progress.svelte';
-  import { saveArchive } from './save';
+  import { READING_SHARE, saveArchive } from './save';
   import { TaskStatus } from './task-status.svelte';
   import {
     momentOf,
@@ -71,7 +71,7 @@
 
   async function back(checkpoint: Checkpoint) {
     const gone = await task.run('Going back…', () =>
-      goBack(tables, table, checkpoint, wordOfGoingBack(checkpoint.at)),
+      goBack(tables, table, checkpoint, wordOfGoingBack(checkpoint.at), task.stage(task.doing)),
     );
     if (gone.ok) onback?.();
     else await refresh();
@@ -79,8 +79,10 @@
 
   async function copy(checkpoint: Checkpoint) {
     const made = await task.run('Making the table…', async () => {
-      const archive = await exportCheckpoint(tables, table, checkpoint, undefined, 'used');
-      return archive.ok ? openAsNewTable(tables, archive.value) : archive;
+      const reading = task.stage(task.doing, 0, READING_SHARE);
+      const archive = await exportCheckpoint(tables, table, checkpoint, reading, 'used');
+      if (!archive.ok) return archive;
+      return openAsNewTable(tables, archive.value, task.stage(task.doing, READING_SHARE));
     });
     // The page of one table does not turn into another's by itself.
     if (made.ok) location.assign(resolve('/t/[id]', { id: made.value }));

@@ -53,7 +53,7 @@ type Gather<T> = (onProgress: OnProgress) => Promise<Result<T>>;
 
 const READING = 'Reading the table…';
 /** How much of the bar it takes. */
-const READING_SHARE = 0.3;
+export const READING_SHARE = 0.3;
 
 const reading = (task: TaskStatus) => task.stage(READING, 0, READING_SHARE);
 const writing = (task: TaskStatus) => task.stage('Writing the file…', READING_SHARE, 1);

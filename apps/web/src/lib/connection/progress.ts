@@ -7,7 +7,7 @@ const counts = ({ done, total }: Progress, per = 1) =>
 
 export function describeProgress(progress: Progress): string {
   if (progress.unit === 'bytes') return `${counts(progress, KB)} KB`;
-  return `${counts(progress)} ${progress.unit === 'rows' ? 'rows of the log' : 'parts of a scene'}`;
+  return `${counts(progress)} ${progress.unit === 'rows' ? 'rows of the log' : 'parts of scenes'}`;
 }
 
 export const percentOf = ({ done, total }: Progress): string =>

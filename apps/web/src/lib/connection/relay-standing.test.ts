@@ -18,3 +18,7 @@ test('a seat that has asked to be let back in has not been turned away', () => {
   expect(said(link, 2, 'asked')).toBe('Your seat needs the GM’s consent, with 2 changes waiting.');
   expect(said(link, 0, 'removed')).toBe('Turned away.');
 });
+
+test('a relay that is still taking a restored table is not said to be out of reach', () => {
+  expect(said({ kind: 'connecting' }, 1)).toBe('Connecting, with 1 change waiting.');
+});

@@ -16,9 +16,11 @@ export function describeRelay(standing: Standing): string | undefined {
   if (link.kind === 'refused')
     return `${unseated === 'asked' ? 'Your seat needs the GM’s consent' : 'Turned away'}${waiting}.`;
   if (catchingUp) return 'In reach, on a slow line. Play on: what you do is sent afterwards.';
+  // That lasts while a restored table's whole log is sent.
+  if (link.kind === 'connecting') return `Connecting${waiting}.`;
   if (isUnserved(standing))
     return `In reach, but not serving this table${waiting}. Play on: this browser keeps its copy.`;
   return saving.waiting > 0
     ? `Out of reach${waiting}. Play on: all is sent when this table is open and the relay is back.`
-    : 'Out of reach. It has all that you have done. Play on, and the rest is sent when it is back.';
+    : 'Out of reach. It has all that you have done. Play on.';
 }

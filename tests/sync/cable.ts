@@ -17,6 +17,8 @@ export class Cable {
   readonly received: Buffer[] = [];
   readonly sockets = new Set<WebSocket>();
   readonly WebSocket: unknown;
+  /** Holds a request back until it settles. */
+  beforeRequest?: (request: RequestInit) => Promise<void>;
 
   constructor(private readonly records = true) {
     const { sockets } = this;
@@ -47,6 +49,7 @@ export class Cable {
 
   fetch: typeof fetch = async (...call) => {
     if (this.state !== 'whole') throw new Error('The cable is cut.');
+    if (this.beforeRequest) await this.beforeRequest(call[1] ?? {});
     const response = await fetch(...call);
     if (this.records) this.#record(await response.clone().arrayBuffer());
     if (this.state !== 'whole') throw new Error('The cable is cut.');

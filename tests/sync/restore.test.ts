@@ -1,7 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { unwrap } from '@darklantern/rules';
 import { exportCheckpoint, keepSetAside, type Checkpoint } from '@darklantern/table/file';
+import { randomKey } from '@darklantern/table/host';
 import { expect, test } from 'vitest';
 import { withOldDataFolder } from './backups';
 import { act, agree, Club, plugIn, said, say, step, unplug, type Member } from './club';
@@ -43,6 +45,46 @@ test('a relay that lost its disk is restored from the GM’s browser', async () 
   expect((await coGm.client.images.get(picture)).ok).toBe(true);
   expect(await (await call(club, gm, '')).json()).toMatchObject({ restores: 1 });
   expect(ann.client.snapshot.returned).toEqual([]);
+});
+
+test('a long log goes to the relay gzipped, and the GM is told that it is being sent', async () => {
+  const club = await Club.open();
+  const gm = await club.gm();
+  const lines = Array.from({ length: 80 }, () => `${randomKey()} ${'la '.repeat(200)}end`);
+  for (const line of lines) say(gm, line);
+  await agree(gm);
+  await unplug(gm);
+  await club.loseDisk();
+  await club.start();
+
+  const uploads = [];
+  gm.cable.beforeRequest = async ({ method, headers, body }) => {
+    if (method !== 'PUT') return;
+    await until(gm.client, ({ catchingUp }) => catchingUp?.unit === 'upload');
+    uploads.push([
+      headers['content-encoding'],
+      body.length < gm.client.snapshot.catchingUp.total / 5,
+    ]);
+  };
+  await plugIn(gm);
+  await agree(gm);
+  expect(uploads).toEqual([['gzip', true]]);
+  expect(gm.client.snapshot.catchingUp).toBeUndefined();
+  expect(await wholeLog(await club.guest(gm, 'Di', 'co-gm'))).toEqual(lines);
+});
+
+test('a gzipped log that is damaged, or unpacks to too much, is refused by name', async () => {
+  const club = await Club.open({ limits: { restore: 64 * 1024 } });
+  const gm = await club.gm();
+  const refusalOf = async (body) => {
+    const headers = { 'content-encoding': 'gzip' };
+    return (await (await call(club, gm, '', { method: 'PUT', headers, body })).json()).error;
+  };
+  const varied = Array.from({ length: 2500 }, randomKey).join();
+  expect(await refusalOf(gzipSync(varied))).toBe('That unpacks to more than the limit of 64 KB.');
+  expect(await refusalOf(gzipSync(Buffer.alloc(60_000)))).toContain('more than 50 times its size');
+  for (const damaged of [gzipSync(varied).subarray(0, 99), new Uint8Array()])
+    expect(await refusalOf(damaged)).toBe('That is not gzip.');
 });
 
 test('a player who was ahead of the GM is offered their own lost actions', async () => {

@@ -32,7 +32,7 @@ import {
   type Reply,
 } from '@darklantern/table/host';
 import * as v from 'valibot';
-import { sendCompressed } from './compress';
+import { sendCompressed, unpacked } from './compress';
 import { NO_IMAGE, type Images } from './images';
 import type { TableStore } from './storage/contract';
 import type { Tables } from './tables';
@@ -125,7 +125,8 @@ const install: Route = async ({ tables, limits, createKey, request, id, key }) =
   const mayCreate =
     createKey === undefined || hashText(offered) === hashText(encodeURIComponent(createKey));
   if (!mayCreate && !(await tables.has(id))) return NEEDS_CREATE_KEY;
-  const body = await readBody(request, limits.restore);
+  const sent = await readBody(request, limits.restore);
+  const body = sent.ok ? await unpacked(request, sent.value, limits.restore) : sent;
   if (!body.ok) return body;
   const upload = decodeLogUpload(body.value);
   return upload ? tables.install(id, key, upload) : refuse('invalid', 'That is not a table.');

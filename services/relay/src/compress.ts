@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
-import { grant, type Reply } from '@darklantern/table/host';
+import { brotliCompress, constants, gunzip, gzip } from 'node:zlib';
+import { grant, MOST_GZIP_RATIO, refuse, sizeInWords, type Reply } from '@darklantern/table/host';
 
 const LEAST_BYTES = 1024;
 
@@ -33,4 +33,26 @@ export async function sendCompressed(
   if (name) response.setHeader('content-encoding', name);
   response.setHeader('vary', 'accept-encoding').setHeader('content-type', type).end(body);
   return grant(undefined);
+}
+
+/** A request's body as it was before any gzip. */
+export async function unpacked(
+  { headers }: IncomingMessage,
+  body: Buffer,
+  most: number,
+): Promise<Reply<Buffer>> {
+  if (headers['content-encoding'] !== 'gzip') return grant(body);
+  const maxOutputLength = Math.min(most, body.length * MOST_GZIP_RATIO);
+  try {
+    return grant(await promisify(gunzip)(body, { maxOutputLength }));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_BUFFER_TOO_LARGE')
+      return refuse('invalid', 'That is not gzip.');
+    return refuse(
+      'too-large',
+      maxOutputLength === most
+        ? `That unpacks to more than the limit of ${sizeInWords(most)}.`
+        : `That unpacks to more than ${MOST_GZIP_RATIO} times its size. Send it uncompressed.`,
+    );
+  }
 }

@@ -128,6 +128,9 @@ const LogUploadSchema = v.object({
   bulk: v.array(v.string()),
 });
 
+/** A log may be sent gzipped. This bounds the memory that a small request can make a relay take. */
+export const MOST_GZIP_RATIO = 50;
+
 export const encodeLogUpload = (upload: LogUpload): Uint8Array =>
   encoding.encode((encoder) => encoding.writeAny(encoder, { ...upload } as never));
 

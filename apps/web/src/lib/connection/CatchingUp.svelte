@@ -6,8 +6,13 @@
 </script>
 
 <label class="stack">
-  <span>Catching up: {describeProgress(progress)}.</span>
-  <progress value={progress.done} max={progress.total}></progress>
+  {#if progress.unit === 'upload'}
+    <span>Sending this table’s whole log to the relay. Keep this tab open.</span>
+    <progress></progress>
+  {:else}
+    <span>Catching up: {describeProgress(progress)}.</span>
+    <progress value={progress.done} max={progress.total}></progress>
+  {/if}
 </label>
 
 <style>

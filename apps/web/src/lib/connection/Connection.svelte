@@ -32,6 +32,7 @@
     return updated.current ? 'update ready' : undefined;
   });
   const progress = $derived.by(() => {
+    if (catchingUp?.unit === 'upload') return 'sending the table';
     if (catchingUp) return `catching up ${percentOf(catchingUp)}`;
     if (saving.waiting > 0) return `${saving.waiting} waiting`;
     if (drafts.unsaved.length > 0) return `${drafts.unsaved.length} unsaved`;

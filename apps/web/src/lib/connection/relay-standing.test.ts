@@ -19,6 +19,6 @@ test('a seat that has asked to be let back in has not been turned away', () => {
   expect(said(link, 0, 'removed')).toBe('Turned away.');
 });
 
-test('a relay that is still taking a restored table is not said to be out of reach', () => {
+test('a relay that has yet to answer is not said to be out of reach', () => {
   expect(said({ kind: 'connecting' }, 1)).toBe('Connecting, with 1 change waiting.');
 });

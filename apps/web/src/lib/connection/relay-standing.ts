@@ -15,8 +15,8 @@ export function describeRelay(standing: Standing): string | undefined {
   if (link.kind === 'online') return saving.waiting > 0 ? `Sending ${changes}…` : undefined;
   if (link.kind === 'refused')
     return `${unseated === 'asked' ? 'Your seat needs the GM’s consent' : 'Turned away'}${waiting}.`;
-  if (catchingUp) return 'In reach, on a slow line. Play on: what you do is sent afterwards.';
-  // That lasts while a restored table's whole log is sent.
+  if (catchingUp)
+    return `In reach${catchingUp.unit === 'upload' ? '' : ', on a slow line'}. Play on: what you do is sent afterwards.`;
   if (link.kind === 'connecting') return `Connecting${waiting}.`;
   if (isUnserved(standing))
     return `In reach, but not serving this table${waiting}. Play on: this browser keeps its copy.`;

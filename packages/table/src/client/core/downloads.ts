@@ -2,8 +2,11 @@ import { Listeners } from './listeners';
 
 /** How much has arrived of something that is slow to come. */
 export interface Progress {
-  /** Rows of the log, parts of large scenes, or bytes of a document. */
-  readonly unit: 'rows' | 'parts' | 'bytes';
+  /**
+   * Rows of the log, parts of large scenes, or bytes of a document. An `upload` is the bytes of a
+   * whole log on its way to the relay, and a browser does not say how many of those are done.
+   */
+  readonly unit: 'rows' | 'parts' | 'bytes' | 'upload';
   readonly done: number;
   readonly total: number;
 }

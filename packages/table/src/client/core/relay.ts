@@ -15,6 +15,7 @@ import {
 import {
   encodeLogUpload,
   HeadSchema,
+  MOST_GZIP_RATIO,
   tablePath,
   type LogUpload,
   type EntryRef,
@@ -36,6 +37,7 @@ const PATIENCE_MS = 15_000;
 const SLOW_UPLOAD_BYTES_PER_MS = 20;
 /** An answer shorter than this does not hold up anything else on the line. */
 const SHORT_ANSWER_BYTES = 4096;
+const LEAST_GZIPPED_BYTES = 64 * 1024;
 
 export const UNREACHABLE = refuse(
   'unreachable',
@@ -70,6 +72,14 @@ async function readChunks({ body }: Response, onChunk: (chunk: Uint8Array) => vo
   for (let next; (next = await reader?.read()) && !next.done;) onChunk(next.value);
 }
 
+/** Undefined where a log is better sent as it is. */
+async function gzipped(log: Uint8Array): Promise<Uint8Array | undefined> {
+  if (log.length < LEAST_GZIPPED_BYTES) return undefined;
+  const stream = new Response(log as BodyInit).body?.pipeThrough(new CompressionStream('gzip'));
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  return packed.length * MOST_GZIP_RATIO >= log.length ? packed : undefined;
+}
+
 /** The relay's HTTP routes for one table, asked with one key. */
 export class RelayCalls {
   readonly downloads = new Downloads();
@@ -92,13 +102,16 @@ export class RelayCalls {
     return this.#json(HeadSchema, query, { patience: 8000 });
   }
 
-  install(upload: LogUpload, createKey: string | undefined, patience?: number) {
-    return this.#bytes('', {
-      method: 'PUT',
-      body: encodeLogUpload(upload),
-      headers: createKey ? { 'darklantern-create-key': encodeURIComponent(createKey) } : {},
-      patience,
-    });
+  async install(upload: LogUpload, createKey: string | undefined, patience?: number) {
+    const log = encodeLogUpload(upload);
+    const sending = this.downloads.begin('upload', log.length);
+    const packed = await gzipped(log).catch(() => undefined);
+    const headers = {
+      ...(createKey && { 'darklantern-create-key': encodeURIComponent(createKey) }),
+      ...(packed && { 'content-encoding': 'gzip' }),
+    };
+    const call = { method: 'PUT', body: packed ?? log, headers, patience } as const;
+    return this.#bytes('', call).finally(sending.end);
   }
 
   takeSeat(name: string, keyHash: string) {

@@ -13,7 +13,7 @@ export class Intake {
   /** The queues that are not empty, in the order of their turns. */
   readonly #waiting = new Set<Step[]>();
 
-  readonly #run = inBatches<void, void>(() => this.#runAll(), GAP_MS);
+  readonly #run = inBatches(() => this.#runAll(), GAP_MS);
 
   /** Gives one socket its queue. Its steps keep their order, and must not throw. */
   queue(): (step: Step) => void {
@@ -21,7 +21,7 @@ export class Intake {
     return (step) => {
       steps.push(step);
       this.#waiting.add(steps);
-      void this.#run();
+      void this.#run(undefined);
     };
   }
 

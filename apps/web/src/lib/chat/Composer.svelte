@@ -16,6 +16,7 @@
   import { onDestroy, tick } from 'svelte';
   import { createSubscriber } from 'svelte/reactivity';
   import { OddsCalculator } from '$lib/dice/odds-calculator';
+  import { hasServiceWorker } from '$lib/loading/ahead';
   import Lazy from '$lib/loading/Lazy.svelte';
   import HandOutButton from '$lib/pictures/HandOutButton.svelte';
   import { useActions, useDraftText, useSelection, useTable, useViewpoint } from '$lib/table';
@@ -38,7 +39,7 @@
   const viewpoint = useViewpoint();
   const actions = useActions();
   const notes = $props.id();
-  const calculator = new OddsCalculator();
+  const calculator = new OddsCalculator({ startsAtOnce: !hasServiceWorker() });
   onDestroy(() => calculator.close());
 
   let box: ChatBox | undefined;

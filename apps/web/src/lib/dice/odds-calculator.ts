@@ -1,5 +1,4 @@
 import { fail, type Result } from '@darklantern/rules';
-import { hasServiceWorker } from '$lib/loading/ahead';
 import type { Chart } from './chart';
 import type { Question } from './odds.worker';
 
@@ -18,9 +17,9 @@ export class OddsCalculator {
   #latest: PendingQuestion | undefined;
   #giveUp: ReturnType<typeof setTimeout> | undefined;
 
-  /** Where no service worker keeps its code, it starts at once, while there is a connection. */
-  constructor() {
-    if (!hasServiceWorker()) this.#start();
+  /** Starting at once fetches its code while there is a connection. */
+  constructor({ startsAtOnce }: { startsAtOnce: boolean }) {
+    if (startsAtOnce) this.#start();
   }
 
   ask(question: Question, answer: PendingQuestion['answer']): void {

@@ -53,7 +53,7 @@ test('three browsers fight three rounds, with a bow too close and too far and a 
     'Round 1 Ysolde': async () => {
       await aim(bo, 'Shortbow', 'Goblin 1');
       await expect(odds(bo)).toContainText(
-        /4 tiles\s*Range penalty\s*−1d4, 1 tile too far\s*Chance to hit\s*100%/,
+        /4 tiles, 20 ft\s*Range penalty\s*−1d4, 1 tile too far\s*Chance to hit\s*100%/,
       );
       await commit(bo);
       await expect(log(ann)).toContainText('4 tiles away, 1 tile too far');

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { unwrap } from '@darklantern/rules';
 import type { LogEntry, TableClient } from '@darklantern/table';
 import { openSketches } from '@darklantern/table/commons';
@@ -24,6 +25,8 @@ export async function factsOf(client: TableClient) {
   sketches.close();
 
   const notebook = await client.notebook();
+  // Being online does not wait for the pages.
+  while (client.snapshot.link.kind === 'online' && !notebook.isCaughtUp) await sleep(10);
   const pages = notebook.pages
     .slice(1)
     .map(({ id, title, access }) => ({ title, access, content: notebook.content(id) }));

@@ -101,6 +101,16 @@ test('a device that was away while rows left adds no second copy of them', async
   expect(await bundlesOf(club, ann)).toEqual(names);
 });
 
+test('no two whispers of a seat share a time, which is all that orders them', async () => {
+  const { gm, ann } = await (await Club.open()).evening();
+  await unplug(ann);
+  for (let i = 0; i < 100; i++) act(ann, { type: 'say', text: `${i}`, to: 'gm' });
+  await plugIn(ann);
+  await agree(ann, gm);
+  const times = gm.client.snapshot.log.flatMap(({ row }) => (row?.outcome.audience ? row.at : []));
+  expect(new Set(times).size).toBe(100);
+});
+
 test('old rows outlive the relay’s disk, and reach one who never saw them', async () => {
   const club = await Club.open();
   const gm = await club.gm();

@@ -31,6 +31,8 @@ import { StoredOldRows } from './old-rows';
 /** How long one seat's outbox may hold the relay before other tables get a turn. */
 const TURN_MS = 10;
 const RATE_PAUSE_MS = 100;
+/** Private rows have only their times to order them, so a seat's next waits for the clock to move. */
+const CLOCK_PAUSE_MS = 2;
 
 export interface RowSink {
   readonly log: LogRoom;
@@ -58,6 +60,7 @@ export class MailboxRoom implements Room {
   /** Inbox items that came from a browser, and not from this relay. */
   #broughtBack: unknown[] = [];
   #hasNews = false;
+  #lastPrivateAt: number | undefined;
   #nextTurn: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -197,6 +200,9 @@ export class MailboxRoom implements Room {
         if (i > 0 && performance.now() > until) return this.#comeBack(texts.slice(i), 0);
         const item = readOutboxItem(text);
         if (!item || this.#isAnswered(item)) continue;
+        const isSameInstant = this.#lastPrivateAt === Date.now();
+        this.#lastPrivateAt = undefined;
+        if (isSameInstant) return this.#comeBack(texts.slice(i), CLOCK_PAUSE_MS);
         if (!this.#rate.spend(this.#share.costOfAction))
           return this.#comeBack(texts.slice(i), RATE_PAUSE_MS);
         this.#answer(item, String(text).length);
@@ -221,6 +227,7 @@ export class MailboxRoom implements Room {
   #answer(item: OutboxItem, bytes: number): void {
     const id = idOfOutboxItem(this.seat.id, item);
     const row = this.#rule(id, item, bytes);
+    if (row.ok && row.value.outcome.audience) this.#lastPrivateAt = row.value.at;
     if (row.ok) this.table.deliver(row.value);
     else this.post({ returned: returnedItem(id, item, row.error) });
     this.#counts.set(item.writer, item.count);
